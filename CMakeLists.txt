@@ -1,0 +1,24 @@
+cmake_minimum_required(VERSION 3.22)
+project(gambeta VERSION 1.0.0 DESCRIPTION "An engine for Bulldog chess, football chess and chess" LANGUAGES CXX)
+
+option(GAMBETA_TESTS "Build the tests" ON)
+option(GAMBETA_WERROR "Treat compiler warnings as errors" OFF)
+option(GAMBETA_ASSERTIONS "Keep assertions in an optimised build" OFF)
+set(GAMBETA_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+include(cmake/compiler.cmake)
+include(cmake/dependencies.cmake)
+include(cmake/layers.cmake)
+include(cmake/embed.cmake)
+
+add_executable(gambeta engine/main.cpp)
+
+add_subdirectory(variants)
+add_subdirectory(search)
+add_subdirectory(engine)
+add_subdirectory(bench)
+
+if(GAMBETA_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,24 @@
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+# The hot code asks for -O3 itself; everywhere else it would only slow the build.
+string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow $<$<BOOL:${GAMBETA_WERROR}>:-Werror>)
+# GCC 12 warns falsely inside std::string's operator+ (GCC bug 105329).
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+
+if(GAMBETA_ASSERTIONS OR GAMBETA_SANITIZE)
+  add_compile_options(-UNDEBUG -D_GLIBCXX_ASSERTIONS)
+endif()
+
+if(GAMBETA_SANITIZE)
+  add_compile_options(-fsanitize=${GAMBETA_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=${GAMBETA_SANITIZE})
+endif()

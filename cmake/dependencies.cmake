@@ -1,0 +1,31 @@
+# System packages come first. Where one is missing, its release is fetched from its makers.
+include(FetchContent)
+
+function(gambeta_fetch name repository tag)
+  FetchContent_Declare(${name} GIT_REPOSITORY https://github.com/${repository}.git GIT_TAG ${tag} GIT_SHALLOW ON)
+  FetchContent_MakeAvailable(${name})
+endfunction()
+
+find_package(Threads REQUIRED)
+
+find_package(fmt 9 QUIET)
+if(NOT fmt_FOUND)
+  gambeta_fetch(fmt fmtlib/fmt 9.1.0)
+endif()
+
+find_package(cxxopts 3 QUIET)
+if(NOT cxxopts_FOUND)
+  gambeta_fetch(cxxopts jarro2783/cxxopts v3.1.1)
+endif()
+
+find_package(nlohmann_json 3.11 QUIET)
+if(NOT nlohmann_json_FOUND)
+  gambeta_fetch(nlohmann_json nlohmann/json v3.11.2)
+endif()
+
+if(GAMBETA_TESTS)
+  find_package(Catch2 QUIET)
+  if(NOT Catch2_FOUND)
+    gambeta_fetch(Catch2 catchorg/Catch2 v2.13.10)
+  endif()
+endif()

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "search/score.hpp"
+#include "variants/board/move.hpp"
+
+// What goes into a search and what comes out.
+namespace gambeta::search {
+
+using Milliseconds = std::chrono::milliseconds;
+using Clock = std::chrono::steady_clock;
+
+inline constexpr int max_threads = 256;
+inline constexpr int max_hash_megabytes = 1 << 20;
+inline constexpr int max_lines = 500;
+inline constexpr int full_skill = 20;
+
+/// When to stop. With nothing set, a search runs to `max_depth`.
+struct Limits {
+  std::optional<int> depth = {};
+  std::optional<std::uint64_t> nodes = {};
+  std::optional<Milliseconds> move_time = {};
+  std::optional<int> mate = {};
+  ByColor<std::optional<Milliseconds>> time_left = {};
+  ByColor<Milliseconds> increment = {};
+  std::optional<int> moves_to_go = {};
+  /// Legal moves to choose among; empty for all.
+  std::vector<Move> root_moves = {};
+};
+
+struct Settings {
+  int lines = 1;
+  int threads = 1;
+  int skill = full_skill;
+  /// With the position, it decides which mistakes a lower skill makes.
+  std::uint64_t seed = 0;
+  Milliseconds move_overhead{10};
+  /// Evaluation terms and search techniques to leave out, so that a match can show what each earns.
+  std::vector<std::string> switched_off = {};
+};
+
+/// How another thread steers a running search.
+struct Control {
+  std::atomic<bool> stop = false;
+  /// While it is set, time limits wait; they count from the moment that it is cleared.
+  std::atomic<bool> pondering = false;
+};
+
+enum class Bound : std::uint8_t { none, upper, lower, exact };
+
+struct Line {
+  int depth = 0;
+  int selective_depth = 0;
+  int score = 0;
+  Bound bound = Bound::exact;
+  std::vector<Move> moves = {};
+};
+
+struct Report {
+  /// Best first. In a final report the first line starts with the move to play. Where there is no legal move, there is
+  /// one line with the score and no moves.
+  std::vector<Line> lines;
+  std::uint64_t nodes = 0;
+  Milliseconds elapsed{0};
+  int hash_permille = 0;
+
+  Move best_move() const { return lines.front().moves.empty() ? Move{} : lines.front().moves.front(); }
+};
+
+using Listener = std::function<void(const Report&)>;
+
+}  // namespace gambeta::search

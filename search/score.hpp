@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+
+namespace gambeta::search {
+
+/// The deepest iteration, and the longest line with its extensions.
+inline constexpr int max_depth = 120;
+inline constexpr int max_ply = 128;
+
+// Scores are centipawns for the side to move. A mate is `mate_score` less its distance in plies.
+inline constexpr int mate_score = 32'000;
+inline constexpr int infinite_score = mate_score + 1;
+inline constexpr int no_score = mate_score + 2;
+inline constexpr int slowest_mate = mate_score - 2 * max_ply;
+/// A win that is no mate, such as a lead when the rounds run out.
+inline constexpr int won_score = 20'000;
+
+constexpr bool is_win(int score) { return score >= won_score; }
+constexpr bool is_loss(int score) { return score <= -won_score; }
+constexpr bool is_decided(int score) { return is_win(score) || is_loss(score); }
+
+/// The N of UCI's `score mate N`, which is negative for the side that is mated.
+constexpr std::optional<int> mate_in(int score) {
+  if (score >= slowest_mate) return (mate_score - score + 1) / 2;
+  if (score <= -slowest_mate) return -(mate_score + score + 1) / 2;
+  return std::nullopt;
+}
+
+}  // namespace gambeta::search

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <memory>
+#include <string_view>
+#include <vector>
+
+#include "search/request.hpp"
+#include "variants/any_game.hpp"
+
+namespace gambeta::search {
+
+inline constexpr int default_hash_megabytes = 16;
+
+/// The techniques that Settings::switched_off can name, beside the evaluation terms.
+std::vector<std::string_view> technique_names();
+
+/// The search for every variant, with what it remembers from one move to the next. One thread uses it at a time.
+class Searcher {
+ public:
+  Searcher();
+  ~Searcher();
+  Searcher(const Searcher&) = delete;
+  Searcher& operator=(const Searcher&) = delete;
+
+  /// Throws std::bad_alloc, and keeps the old table, if the memory is not there.
+  void set_hash(int megabytes);
+  /// Forgets everything, so that the next search runs as in a new process.
+  void clear();
+
+  /// Returns when a limit is reached, `control.stop` is set or `max_depth` is done: holding the move back during
+  /// `infinite` or `ponder` is the caller's job. `listener` is called on this thread after each iteration.
+  Report run(const AnyGame& game, const Limits& limits, const Settings& settings, const Control& control,
+             const Listener& listener = {});
+
+ private:
+  struct Memory;
+  std::unique_ptr<Memory> memory_;
+};
+
+/// The depth to which the node benchmark searches this variant.
+int bench_depth(const Variant& variant);
+
+}  // namespace gambeta::search

@@ -1,0 +1,109 @@
+#include "variants/board/fen.hpp"
+
+#include <fmt/format.h>
+
+#include "variants/board/input_error.hpp"
+#include "variants/board/text.hpp"
+
+namespace gambeta {
+namespace {
+
+constexpr std::size_t longest_fen = 1000;
+
+Color read_side(std::string_view word) {
+  const std::string side = lower_case(word);
+  if (side == "w" || side == "white") return Color::white;
+  if (side == "b" || side == "black") return Color::black;
+  throw InputError(fmt::format("the side to move is {}, not w or b", quote(word)));
+}
+
+int read_counter(std::string_view word, std::string_view name) {
+  const auto number = read_integer(word);
+  if (!number || *number < 0 || *number > max_fen_counter) {
+    throw InputError(fmt::format("the {} is {}, not a number from 0 to {}", name, quote(word), max_fen_counter));
+  }
+  return static_cast<int>(*number);
+}
+
+// Word processors turn a lone hyphen into a dash.
+std::string_view plain_dash(std::string_view word) {
+  return word == "\xE2\x80\x93" || word == "\xE2\x80\x94" || word == "\xE2\x88\x92" ? "-" : word;
+}
+
+void read_rank(std::string_view text, int rank, int files, const std::function<void(Square, char)>& place) {
+  int file = 0;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (text[at] < '!' || text[at] > '~' || text[at] == '0') {
+      throw InputError(fmt::format("rank {} ({}) holds an unknown character", rank + 1, quote(text)));
+    }
+    if (text.substr(at).starts_with("10")) {
+      file += 10;
+      ++at;
+    } else if (is_digit(text[at])) {
+      file += text[at] - '0';
+    } else {
+      if (file < files) place(square_at(file, rank), text[at]);
+      ++file;
+    }
+  }
+  if (file != files) {
+    throw InputError(fmt::format("rank {} has {} squares, but this board has {} files", rank + 1, file, files));
+  }
+}
+
+}  // namespace
+
+FenFields split_fen(std::string_view fen) {
+  fen = trim(fen);
+  if (fen.size() > longest_fen) throw InputError(fmt::format("it is longer than {} characters", longest_fen));
+  if (fen.size() >= 2 && fen.front() == '"' && fen.back() == '"') fen = fen.substr(1, fen.size() - 2);
+  std::vector<std::string_view> words = split_words(fen);
+  if (words.empty()) throw InputError("it is empty");
+  if (words.size() < 2) throw InputError("the side to move is missing");
+  for (std::string_view& word : words) word = plain_dash(word);
+
+  FenFields fields{.board = words[0], .side = read_side(words[1])};
+  std::size_t next = 2;
+  const auto number_follows = [&] { return next < words.size() && read_integer(words[next]); };
+  if (next < words.size() && !number_follows()) fields.castling = words[next++];
+  if (next < words.size() && !number_follows()) fields.en_passant = words[next++];
+  // With the clocks left out, the seventh field comes early.
+  if (number_follows() || next + 1 < words.size()) fields.clock = read_counter(words[next++], "halfmove clock");
+  if (number_follows() || next + 1 < words.size()) {
+    fields.move_number = std::max(1, read_counter(words[next++], "move number"));
+  }
+  if (next < words.size()) fields.seventh = words[next++];
+  if (next < words.size()) throw InputError(fmt::format("{} follows the last field", quote(words[next])));
+  return fields;
+}
+
+void read_fen_board(std::string_view field, int files, int ranks, const std::function<void(Square, char)>& place) {
+  if (field.ends_with('/')) field.remove_suffix(1);
+  const std::vector<std::string_view> rows = split(field, '/');
+  if (std::ssize(rows) != ranks) {
+    throw InputError(fmt::format("it has {} ranks, but this board has {}", rows.size(), ranks));
+  }
+  for (int row = 0; row < ranks; ++row) read_rank(rows[row], ranks - 1 - row, files, place);
+}
+
+std::string write_fen_board(int files, int ranks, const std::function<char(Square)>& letter_at) {
+  std::string text;
+  for (int rank = ranks - 1; rank >= 0; --rank) {
+    int empty = 0;
+    for (int file = 0; file < files; ++file) {
+      const char letter = letter_at(square_at(file, rank));
+      if (letter == 0) {
+        ++empty;
+        continue;
+      }
+      if (empty > 0) text += std::to_string(empty);
+      empty = 0;
+      text += letter;
+    }
+    if (empty > 0) text += std::to_string(empty);
+    if (rank > 0) text += '/';
+  }
+  return text;
+}
+
+}  // namespace gambeta

@@ -1,0 +1,151 @@
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "variants/board/move.hpp"
+#include "variants/board/random.hpp"
+#include "variants/board/status.hpp"
+#include "variants/board/tally.hpp"
+#include "variants/board/variant.hpp"
+#include "variants/board/view.hpp"
+
+// The contract between a game and everything else. A type that meets it is one position of one variant.
+namespace gambeta {
+
+/// `forcing` and `quiet` together hold every legal move once.
+enum class Stage : std::uint8_t {
+  forcing,  ///< Moves that change the balance at once, such as captures and goals. Quiescence tries them all.
+  quiet,
+  threats,  ///< Some quiet moves that make a threat, for the first ply of quiescence. A game may give none.
+};
+
+/// How boldly the search may prune in a game. Margins are centipawns for each ply of depth.
+struct SearchStyle {
+  int aspiration_window = 14;
+  int reverse_futility_margin = 70;
+  int futility_base = 90;
+  int futility_margin = 90;
+  int razor_margin = 250;
+  /// Quiet moves tried at depth d before the rest are dropped: base + factor * d * d, halved unless improving.
+  int move_count_base = 4;
+  int move_count_factor = 1;
+  /// Late move reduction in hundredths of a ply: base + factor * ln(depth) * ln(move number).
+  int reduction_base = 80;
+  int reduction_factor = 42;
+  int null_move_reduction = 4;
+  /// Quiescence stands pat at this depth even under threat.
+  int quiescence_plies = 32;
+  /// A reply to a threat is searched one ply deeper.
+  bool extend_threats = false;
+  /// The clock is spent as if this many turns were left.
+  int expected_turns = 24;
+  /// The depth of this game's part of the node benchmark.
+  int bench_depth = 10;
+};
+
+/// The rules. A generator writes moves from `out` on, into a MoveBuffer<G::max_moves>, and returns their end.
+template <class G>
+concept Rules = std::copyable<G> && requires(G game, const G seen, Move move, Move* out, typename G::Undo undo) {
+  { G::variant() } -> std::same_as<const Variant&>;
+  { G::max_moves } -> std::convertible_to<int>;
+  /// False if a side can have two turns in a row.
+  { G::turns_alternate } -> std::convertible_to<bool>;
+
+  { seen.side_to_move() } -> std::same_as<Color>;
+  { seen.move_number() } -> std::same_as<int>;
+  /// Equal for positions that the repetition rule calls the same.
+  { seen.key() } -> std::same_as<Key>;
+  /// How far back an equal position may lie. Turns alternate within that span.
+  { seen.reversible_plies() } -> std::same_as<int>;
+  /// Every cached value, the key among them, equals a recomputation.
+  { seen.is_consistent() } -> std::same_as<bool>;
+
+  /// Exactly the legal moves, as perft counts them.
+  { seen.generate_legal(out) } -> std::same_as<Move*>;
+  game.make(move, undo);
+  game.unmake(move, undo);
+
+  /// An ending that outranks the two below, if there is one; else "playing" or "check". Asked at every node.
+  { seen.status() } -> std::same_as<Status>;
+  { seen.status_without_moves() } -> std::same_as<Status>;
+  { seen.status_on_repetition() } -> std::same_as<Status>;
+};
+
+/// What the search asks beyond the rules. Hints may be rough: they cost strength, never correctness.
+template <class G>
+concept Searchable = requires(G game, const G seen, Move move, Move* out, typename G::Undo undo,
+                              typename G::Evaluator evaluator, EvalTrace trace) {
+  { G::style } -> std::convertible_to<SearchStyle>;
+
+  /// Candidates, which `is_legal` then filters.
+  { seen.generate(Stage::quiet, out) } -> std::same_as<Move*>;
+  /// Whether any 24 bits, such as a move remembered from another position, are a candidate here.
+  { seen.is_candidate(move) } -> std::same_as<bool>;
+  { seen.is_legal(move) } -> std::same_as<bool>;
+  /// Whether a candidate belongs to Stage::forcing.
+  { seen.is_forcing(move) } -> std::same_as<bool>;
+  /// A legal move that mates at once, where the game can tell cheaply; else no move.
+  { seen.winning_move() } -> std::same_as<Move>;
+  /// The side to move must act: it is in check, or the opponent could score.
+  { seen.under_threat() } -> std::same_as<bool>;
+  /// Under threat, false only if the move surely leaves the opponent a winning move.
+  { seen.may_parry(move) } -> std::same_as<bool>;
+  /// A hint that a quiet move puts the opponent under threat, which saves it from pruning.
+  { seen.may_threaten(move) } -> std::same_as<bool>;
+
+  /// Whether a null move is sound. It is never tried under threat.
+  { seen.may_pass() } -> std::same_as<bool>;
+  game.make_pass(undo);
+  game.unmake_pass(undo);
+
+  /// The key, plus whatever else changes the position's value.
+  { seen.table_key() } -> std::same_as<Key>;
+  /// Two hashes of slow-changing features, under which the search learns the evaluator's bias.
+  { seen.structure_keys() } -> std::same_as<std::array<Key, 2>>;
+
+  /// About what a forcing move wins at once, in centipawns.
+  { seen.gain(move) } -> std::same_as<int>;
+  /// Whether the move wins at least so many centipawns once the exchange that it starts is over.
+  { seen.exchange_reaches(move, 0) } -> std::same_as<bool>;
+  /// Added to a quiet move's history, which spans about 30,000 each way.
+  { seen.quiet_hint(move) } -> std::same_as<int>;
+  /// Moves share history when they share a slot. Continuation history takes 2 * move_slots^2 bytes.
+  { seen.move_slot(move) } -> std::same_as<int>;
+  { G::move_slots } -> std::convertible_to<int>;
+  /// A second, finer grouping, for the main history of quiet moves and for that of forcing moves.
+  { seen.history_slot(move) } -> std::same_as<int>;
+  { G::history_slots } -> std::convertible_to<int>;
+
+  /// One evaluator serves one thread. Both calls give centipawns for the side to move.
+  requires std::constructible_from<typename G::Evaluator, Weights>;
+  { evaluator.evaluate(seen) } -> std::same_as<int>;
+  { evaluator.trace(seen, trace) } -> std::same_as<int>;
+};
+
+/// Text and pictures. Readers throw InputError with the cause alone; the caller adds which input it was.
+template <class G, class N = typename G::Notation>
+concept Notated = requires(const G seen, Move move, std::string_view text, const OptionValues rules,
+                           std::vector<std::string> warnings, const std::vector<Step> steps) {
+  /// `rules` holds a value for each of the variant's rule options.
+  { N::read_fen(text, rules, warnings) } -> std::same_as<G>;
+  { N::write_fen(seen) } -> std::same_as<std::string>;
+  /// The FEN with the colours swapped and the board turned to match.
+  { N::flipped_fen(seen) } -> std::same_as<std::string>;
+  { N::write_san(seen, move) } -> std::same_as<std::string>;
+  /// Reads SAN, long algebraic or UCI, however loosely typed, if it has one meaning. The error for an illegal move
+  /// explains the rule that it breaks.
+  { N::read_move(seen, text) } -> std::same_as<Move>;
+  { N::view(seen) } -> std::same_as<BoardView>;
+  /// A legal move's steps, which also spell it in UCI.
+  { N::steps(seen, move) } -> std::same_as<std::vector<Step>>;
+  { N::progress(seen, steps) } -> std::same_as<TurnProgress>;
+};
+
+template <class G>
+concept Game = Rules<G> && Searchable<G> && Notated<G>;
+
+}  // namespace gambeta

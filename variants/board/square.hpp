@@ -1,0 +1,60 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "variants/board/color.hpp"
+
+namespace gambeta {
+
+// Every game uses one padded mailbox. Two wall columns and two wall rows stop any leap from leaving the array or
+// wrapping round, and a1 sits on a 32-byte boundary so that vector code reads the board in whole registers.
+inline constexpr int max_files = 10;
+inline constexpr int max_ranks = 10;
+inline constexpr int rank_stride = 12;
+inline constexpr int first_cell = 32;
+inline constexpr int mailbox_cells = 192;
+
+/// A cell of the mailbox. `none` is a wall on every board.
+enum class Square : std::uint8_t { none = 0 };
+
+template <class T>
+using BySquare = EnumArray<Square, T, mailbox_cells>;
+
+constexpr Square operator+(Square square, int offset) { return static_cast<Square>(static_cast<int>(square) + offset); }
+constexpr Square operator-(Square square, int offset) { return square + -offset; }
+constexpr int operator-(Square to, Square from) { return static_cast<int>(to) - static_cast<int>(from); }
+constexpr Square& operator+=(Square& square, int offset) { return square = square + offset; }
+
+/// Files and ranks count from 0.
+constexpr Square square_at(int file, int rank) { return static_cast<Square>(first_cell + rank * rank_stride + file); }
+
+/// A dense number below `square_numbers`, for tables that need no walls.
+constexpr int square_number(Square square) { return static_cast<int>(square) - first_cell; }
+inline constexpr int square_numbers = max_ranks * rank_stride;
+
+constexpr int file_of(Square square) { return static_cast<std::uint8_t>(square_number(square)) % rank_stride; }
+constexpr int rank_of(Square square) { return static_cast<std::uint8_t>(square_number(square)) / rank_stride; }
+
+constexpr bool on_board(Square square, int files, int ranks) {
+  return square_number(square) >= 0 && file_of(square) < files && rank_of(square) < ranks;
+}
+
+/// The number of king steps between two squares.
+constexpr int distance(Square a, Square b) {
+  const int files = file_of(a) - file_of(b);
+  const int ranks = rank_of(a) - rank_of(b);
+  return std::max(std::max(files, -files), std::max(ranks, -ranks));
+}
+
+/// Such as "e4" or "a10".
+std::string square_name(Square square);
+
+/// Takes a square of a board of this size, in either letter case, off the front of `text`.
+std::optional<Square> take_square(std::string_view& text, int files, int ranks);
+
+}  // namespace gambeta

@@ -1,0 +1,120 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cassert>
+#include <utility>
+
+#include "variants/any_game.hpp"
+#include "variants/board/game.hpp"
+#include "variants/board/input_error.hpp"
+
+namespace gambeta {
+
+/// AnyGame for one variant.
+template <Game G>
+class GameOf final : public AnyGame {
+  using Notation = typename G::Notation;
+
+ public:
+  GameOf(std::string_view fen, OptionValues rules, std::vector<std::string>& warnings)
+      : rules_(std::move(rules)),
+        position_(Notation::read_fen(fen, rules_, warnings)),
+        first_fen_(Notation::write_fen(position_)) {}
+
+  const G& position() const { return position_; }
+  /// The keys of the positions before this one, oldest first.
+  const std::vector<Key>& earlier_keys() const { return earlier_keys_; }
+
+  std::unique_ptr<AnyGame> clone() const override { return std::make_unique<GameOf>(*this); }
+  const Variant& variant() const override { return G::variant(); }
+  const OptionValues& rules() const override { return rules_; }
+  const std::string& first_fen() const override { return first_fen_; }
+  const std::vector<Move>& moves() const override { return moves_; }
+
+  std::string fen() const override { return Notation::write_fen(position_); }
+  std::string flipped_fen() const override { return Notation::flipped_fen(position_); }
+  Color side_to_move() const override { return position_.side_to_move(); }
+  int move_number() const override { return position_.move_number(); }
+  Key key() const override { return position_.key(); }
+  BoardView view() const override { return Notation::view(position_); }
+
+  Status status() const override {
+    const Status status = position_.status();
+    if (status.over()) return status;
+    if (legal_moves().empty()) return position_.status_without_moves();
+    return is_third_occurrence() ? position_.status_on_repetition() : status;
+  }
+
+  std::vector<Move> legal_moves() const override {
+    MoveBuffer<G::max_moves> buffer;
+    return {buffer.data(), position_.generate_legal(buffer.data())};
+  }
+
+  void play(Move move) override {
+    if (std::ssize(moves_) >= max_game_plies) {
+      throw InputError(fmt::format("the game is longer than {} plies", max_game_plies));
+    }
+    earlier_keys_.push_back(position_.key());
+    moves_.push_back(move);
+    position_.make(move, undos_.emplace_back());
+  }
+
+  void undo() override {
+    assert(!moves_.empty());
+    position_.unmake(moves_.back(), undos_.back());
+    earlier_keys_.pop_back();
+    moves_.pop_back();
+    undos_.pop_back();
+  }
+
+  Move read_move(std::string_view text) const override { return Notation::read_move(position_, text); }
+  std::string san(Move move) const override { return Notation::write_san(position_, move); }
+  std::vector<Step> steps(Move move) const override { return Notation::steps(position_, move); }
+  TurnProgress progress(const std::vector<Step>& steps) const override { return Notation::progress(position_, steps); }
+
+  bool under_threat() const override { return position_.under_threat(); }
+  bool is_forcing(Move move) const override { return position_.is_forcing(move); }
+
+  EvalTrace trace() const override {
+    EvalTrace trace;
+    typename G::Evaluator(G::variant().weights).trace(position_, trace);
+    return trace;
+  }
+
+  std::uint64_t perft(int depth, const std::function<bool()>& stopped) const override {
+    G position = position_;
+    return depth <= 0 ? 1 : count_leaves(position, depth, stopped);
+  }
+
+ private:
+  static std::uint64_t count_leaves(G& position, int depth, const std::function<bool()>& stopped) {
+    MoveBuffer<G::max_moves> buffer;
+    const Move* const end = position.generate_legal(buffer.data());
+    if (depth == 1) return end - buffer.data();
+    std::uint64_t leaves = 0;
+    for (const Move* move = buffer.data(); move != end; ++move) {
+      if (depth > 2 && stopped && stopped()) break;
+      typename G::Undo undo;
+      position.make(*move, undo);
+      leaves += count_leaves(position, depth - 1, stopped);
+      position.unmake(*move, undo);
+    }
+    return leaves;
+  }
+
+  bool is_third_occurrence() const {
+    const auto span = std::min<std::ptrdiff_t>(position_.reversible_plies(), std::ssize(earlier_keys_));
+    return std::count(earlier_keys_.end() - span, earlier_keys_.end(), position_.key()) >= 2;
+  }
+
+  OptionValues rules_;
+  G position_;
+  std::string first_fen_;
+  std::vector<Move> moves_;
+  std::vector<typename G::Undo> undos_;
+  std::vector<Key> earlier_keys_;
+};
+
+}  // namespace gambeta
