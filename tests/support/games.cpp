@@ -1,0 +1,42 @@
+#include "tests/support/games.hpp"
+
+#include "tests/support/files.hpp"
+#include "variants/board/input_error.hpp"
+#include "variants/board/text.hpp"
+#include "variants/registry.hpp"
+
+namespace gambeta::test {
+
+std::unique_ptr<AnyGame> game_at(std::string_view setup, std::string_view fen, std::string_view moves) {
+  const Variant& variant = find_variant(take_word(setup));
+  OptionValues options;
+  for (const std::string_view option : split_words(setup)) {
+    const auto parts = split(option, '=');
+    options.emplace(parts.front(), parts.back());
+  }
+  auto game = new_game(variant, fen, options);
+  for (const std::string_view move : split_words(moves)) game->play(game->read_move(move));
+  return game;
+}
+
+std::string refusal(const AnyGame& game, std::string_view move) {
+  try {
+    game.read_move(move);
+  } catch (const InputError& error) {
+    return error.what();
+  }
+  return "accepted";
+}
+
+std::vector<std::vector<std::string>> read_table(std::string_view relative) {
+  const std::string text = read_file(test_path(relative));
+  std::vector<std::vector<std::string>> rows;
+  for (const std::string_view line : split(trim(text), '\n')) {
+    const auto cells = split(trim(line), '\t');
+    rows.emplace_back(cells.begin(), cells.end());
+  }
+  rows.erase(rows.begin());
+  return rows;
+}
+
+}  // namespace gambeta::test
