@@ -1,0 +1,20 @@
+#pragma once
+
+#include "variants/bulldog/evaluation/evaluator.hpp"
+#include "variants/bulldog/notation/notation.hpp"
+#include "variants/bulldog/position.hpp"
+
+namespace gambeta::bulldog {
+
+using Bulldog = Position<bulldog_game>;
+using Bulldog10 = Position<bulldog10_game>;
+using Chess = Position<chess_game>;
+
+template <>
+const Variant& Bulldog::variant();
+template <>
+const Variant& Bulldog10::variant();
+template <>
+const Variant& Chess::variant();
+
+}  // namespace gambeta::bulldog

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "variants/bulldog/piece.hpp"
+
+namespace gambeta::bulldog {
+
+/// The steps from a cell to the next piece or wall in each direction.
+struct alignas(8) Gaps : std::array<std::uint8_t, directions> {};
+
+/// The cells, and for every piece and wall the gaps to its neighbours. With them a slider's moves, a check or a pin is
+/// a look-up instead of a walk. The gaps of an empty cell mean nothing.
+class Mailbox {
+ public:
+  Mailbox(int files, int ranks);
+
+  Piece operator[](Square square) const { return cells_[square]; }
+  bool is_empty(Square square) const { return cells_[square] == Piece::none; }
+  const BySquare<Piece>& cells() const { return cells_; }
+  const Gaps& gaps(Square square) const { return gaps_[square]; }
+  Square neighbour(Square square, int direction) const {
+    return square + gaps_[square][direction] * direction_step[direction];
+  }
+
+  /// The gap in one direction from any square, found by walking.
+  int measure_gap(Square square, int direction) const {
+    int steps = 1;
+    while (is_empty(square += direction_step[direction])) ++steps;
+    return steps;
+  }
+
+  void replace(Square square, Piece piece) { cells_[square] = piece; }
+
+  void lift(Square square) {
+    const Gaps around = gaps_[square];
+    cells_[square] = Piece::none;
+#pragma GCC unroll 4
+    for (int line = 0; line < directions / 2; ++line) {
+      const int ahead = around[line];
+      const int behind = around[opposite(line)];
+      gaps_[square + ahead * direction_step[line]][opposite(line)] = ahead + behind;
+      gaps_[square - behind * direction_step[line]][line] = ahead + behind;
+    }
+  }
+
+  void drop(Square square, Piece piece) {
+    cells_[square] = piece;
+#pragma GCC unroll 4
+    for (int line = 0; line < directions / 2; ++line) {
+      const int ahead = measure_gap(square, line);
+      const int behind = gaps_[square + ahead * direction_step[line]][opposite(line)] - ahead;
+      link(square, line, ahead, behind);
+      gaps_[square][line] = ahead;
+      gaps_[square][opposite(line)] = behind;
+    }
+  }
+
+  /// A quicker `drop`, for a piece that returns to the gaps that it had.
+  void put_back(Square square, Piece piece, Gaps around) {
+    cells_[square] = piece;
+    gaps_[square] = around;
+#pragma GCC unroll 4
+    for (int line = 0; line < directions / 2; ++line) link(square, line, around[line], around[opposite(line)]);
+  }
+
+  bool is_consistent() const;
+
+ private:
+  void link(Square square, int line, int ahead, int behind) {
+    gaps_[square + ahead * direction_step[line]][opposite(line)] = ahead;
+    gaps_[square - behind * direction_step[line]][line] = behind;
+  }
+
+  alignas(32) BySquare<Piece> cells_;
+  BySquare<Gaps> gaps_;
+};
+
+}  // namespace gambeta::bulldog

@@ -1,0 +1,234 @@
+#pragma once
+
+#include <algorithm>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "variants/board/game.hpp"
+#include "variants/bulldog/army.hpp"
+#include "variants/bulldog/description.hpp"
+#include "variants/bulldog/mailbox.hpp"
+
+namespace gambeta::bulldog {
+
+template <const Description& D>
+class Evaluator;
+template <const Description& D>
+struct Notation;
+
+/// A pawn that has just taken a long step, and the crossed squares on which it may be captured.
+struct EnPassant {
+  Square pawn = Square::none;
+  std::array<Square, 2> squares{};  ///< Either may be Square::none.
+};
+
+/// A position as a FEN gives it. Its maker sees to it that each side has one king and at most `max_pieces_a_side`
+/// pieces, that no pawn is on a first or last rank, and that castling rights and en passant squares have their pieces.
+struct Setup {
+  std::vector<std::pair<Square, Piece>> pieces;
+  Color side = Color::white;
+  std::uint8_t castling_rights = 0;
+  EnPassant en_passant;
+  ByColor<Kind> power;
+  int clock = 0;
+  int move_number = 1;
+};
+
+/// One position of Bulldog or chess. variants/board/game.hpp documents the members that every game has.
+template <const Description& D>
+class Position {
+  /// What bears on the king of the side to move, shielded or not.
+  struct KingThreats {
+    Square attacker = Square::none;  ///< One that is no joker.
+    std::uint8_t pinned_lines = 0;   ///< Directions from the king in which one piece stands before a slider or joker.
+    Kinds joker_powers;              ///< The powers with which an enemy joker would attack it.
+
+    bool any() const { return attacker != Square::none || pinned_lines != 0 || !joker_powers.empty(); }
+    bool operator==(const KingThreats&) const = default;
+  };
+
+  /// What `unmake` copies back rather than works out.
+  struct State {
+    Key key = 0;
+    Key pawn_key = 0;
+    Key officer_key = 0;
+    int clock = 0;
+    int reversible_plies = 0;
+    int ply = 0;  ///< From White's first move.
+    KingThreats threats;
+    ByColor<Kind> power;
+    EnPassant en_passant;
+    std::uint8_t castling_rights = 0;
+    Color side = Color::white;
+    bool in_check = false;
+  };
+
+ public:
+  using Evaluator = bulldog::Evaluator<D>;
+  using Notation = bulldog::Notation<D>;
+
+  struct Undo {
+    State state;
+    Gaps gaps_at_origin;
+    Piece captured;
+    std::uint8_t captured_slot;
+    std::uint8_t pawn_slot;
+  };
+
+  /// An angel in the middle has the most moves: a queen's and eight leaps.
+  static constexpr int max_moves = max_pieces_a_side * (4 * (max_files - 1) + 8);
+  static constexpr bool turns_alternate = true;
+  static constexpr SearchStyle style{};
+  static constexpr int squares = D.files * D.ranks;
+  static constexpr int kinds = D.fairy_pieces ? piece_kinds : kind_number(Kind::king) + 1;
+  static constexpr int move_slots = 2 * kinds * squares;
+  static constexpr int history_slots = std::max(2 * squares * squares, move_slots*(kinds + 1));
+
+  static const Variant& variant();
+
+  /// En passant squares on which no capture is legal are dropped. The position may be used only if the waiting side's
+  /// king has no `exposer`.
+  Position(const Setup& setup, const OptionValues& rules);
+
+  // The board.
+  const Mailbox& board() const { return board_; }
+  const Army& army(Color color) const { return armies_[color]; }
+  Square king(Color color) const { return armies_[color].officers[0]; }
+  int count(Color color, Kind kind) const { return counts_[make_piece(color, kind)]; }
+  Kind power(Color color) const { return state_.power[color]; }
+  Kinds promotions() const { return promotions_; }
+  bool has_castling_right(Color color, Wing wing) const {
+    return (state_.castling_rights & castling_right(color, wing)) != 0;
+  }
+  /// Only the squares on which a capture is legal.
+  const EnPassant& en_passant() const { return state_.en_passant; }
+  int clock() const { return state_.clock; }
+  Color side_to_move() const { return state_.side; }
+  int move_number() const { return state_.ply / 2 + 1; }
+  Key key() const { return state_.key; }
+  Key pawn_key() const { return state_.pawn_key; }
+  int reversible_plies() const { return state_.reversible_plies; }
+
+  /// Whether a square is next to an angel of this colour.
+  bool is_covered(Color color, Square square) const { return D.fairy_pieces && angels_near_[color][square] != 0; }
+  /// Whether the piece that this side has on the square cannot be captured.
+  bool is_shielded(Color color, Square square) const {
+    return is_covered(color, square) && kind_of(board_[square]) != Kind::angel;
+  }
+  /// The piece as which the one on this square moves, if its side's jokers have this power.
+  Piece acting_piece(Color color, Square square, Kind joker_power) const {
+    const Piece piece = board_[square];
+    if (D.fairy_pieces && piece == make_piece(color, Kind::joker)) return make_piece(color, joker_power);
+    if (D.long_guards && piece == make_piece(color, Kind::guard) && D.on_rank(color, 1, square)) {
+      return make_piece(color, Kind::long_guard);
+    }
+    return piece;
+  }
+
+  // position.cpp
+  void make(Move move, Undo& undo);
+  void unmake(Move move, const Undo& undo);
+  void make_pass(Undo& undo);
+  void unmake_pass(const Undo& undo) { state_ = undo.state; }
+  bool is_consistent() const;
+  /// The power that a move gives the opponent.
+  Kind power_handed_over(Move move) const {
+    const Kind promotion = promotion_of(move);
+    if (promotion != Kind::none) return promotion == Kind::joker ? Kind::pawn : promotion;
+    const Kind kind = kind_of(board_[move.from()]);
+    return kind == Kind::joker ? state_.power[state_.side] : kind;
+  }
+
+  // generation.cpp. A candidate is legal unless it exposes the king, or castles out of or through check.
+  Move* generate_legal(Move* out) const;
+  Move* generate(Stage stage, Move* out) const;
+  bool is_candidate(Move move) const;
+  bool is_forcing(Move move) const {
+    if (promotion_of(move) != Kind::none) return promotion_of(move) == best_promotion_;
+    return !board_.is_empty(move.to()) || is_en_passant(move);
+  }
+
+  // legality.cpp. An exposer is an enemy piece that exposes the king; Square::none means that the king is safe.
+  bool under_threat() const { return state_.in_check; }
+  bool is_legal(Move move) const {
+    if (!state_.threats.any() && move.from() != king(state_.side) && !is_en_passant(move)) return true;
+    return keeps_king_safe(move);
+  }
+  Square exposer(Color color) const;
+  /// After a candidate, or after the king alone is put on any empty square.
+  Square exposer_after(Move move) const;
+
+  // endings.cpp
+  Status status() const;
+  Status status_without_moves() const;
+  static Status status_on_repetition() { return {Result::draw, "repetition"}; }
+
+  // hints.cpp
+  static Move winning_move() { return {}; }
+  static bool may_parry(Move /*move*/) { return true; }
+  bool may_threaten(Move move) const;
+  bool may_pass() const;
+  Key table_key() const;
+  std::array<Key, 2> structure_keys() const { return {state_.pawn_key, state_.officer_key}; }
+  int gain(Move move) const;
+  bool exchange_reaches(Move move, int threshold) const;
+  int quiet_hint(Move move) const;
+  int move_slot(Move move) const { return first_slot[board_[move.from()]] + dense_number[move.to()]; }
+  int history_slot(Move move) const {
+    if (is_forcing(move)) return move_slot(move) * (kinds + 1) + static_cast<int>(kind_of(board_[move.to()]));
+    return (static_cast<int>(state_.side) * squares + dense_number[move.from()]) * squares + dense_number[move.to()];
+  }
+
+ private:
+  /// How a move changes the board, as far as attacks on the mover's king go.
+  struct Change {
+    Square filled = Square::none;
+    Square vacated = Square::none;
+    Square also_vacated = Square::none;
+  };
+
+  static constexpr BySquare<std::uint8_t> dense_number = [] {
+    BySquare<std::uint8_t> numbers;
+    for (int number = 0; number < squares; ++number) numbers[square_at(number % D.files, number / D.files)] = number;
+    return numbers;
+  }();
+  static constexpr ByPiece<std::uint16_t> first_slot = [] {
+    ByPiece<std::uint16_t> slots;
+    for (int slot = 0; slot < 2 * kinds; ++slot) {
+      slots[make_piece(static_cast<Color>(slot / kinds), static_cast<Kind>(slot % kinds + 1))] = slot * squares;
+    }
+    return slots;
+  }();
+
+  SquareList& list_of(Piece piece) {
+    Army& army = armies_[color_of(piece)];
+    return kind_of(piece) == Kind::pawn ? army.pawns : army.officers;
+  }
+  void toggle_key(Piece piece, Square square);
+  void count_piece(Piece piece, Square square, int change);
+  void relist(Piece piece, Square from, Square to);
+  void move_rook(Square from, Square to);
+  void keep_legal_en_passant();
+  void finish_move();
+  Key full_key() const;
+
+  KingThreats find_king_threats() const;
+  bool keeps_king_safe(Move move) const;
+  Square attacker_of(Square target, Color enemy, Kind enemy_power, Change change) const;
+
+  bool is_over_protected(Color color) const;
+  bool lacks_mating_material() const;
+
+  Mailbox board_{D.files, D.ranks};
+  State state_;
+  ByColor<Army> armies_;
+  BySquare<std::uint8_t> slots_;
+  ByColor<BySquare<std::uint8_t>> angels_near_;
+  ByPiece<std::uint8_t> counts_;
+  Kinds promotions_;
+  Kind best_promotion_ = Kind::queen;
+  bool over_protection_ = false;
+};
+
+}  // namespace gambeta::bulldog
