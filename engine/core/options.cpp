@@ -1,0 +1,158 @@
+#include "engine/core/options.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cassert>
+#include <limits>
+
+#include "search/searcher.hpp"
+#include "variants/board/input_error.hpp"
+#include "variants/board/text.hpp"
+#include "variants/registry.hpp"
+
+namespace gambeta {
+namespace {
+
+using Type = OptionSpec::Type;
+
+OptionSpec spin(std::string_view name, std::int64_t value, std::int64_t min, std::int64_t max, std::string help) {
+  return {std::string(name), Type::spin, std::to_string(value), std::move(help), min, max};
+}
+
+std::vector<OptionSpec> engine_options() {
+  OptionSpec variant{std::string(option::variant), Type::combo, "chess", "The game to play"};
+  for (const Variant* known : all_variants()) variant.choices.emplace_back(known->name);
+  const search::Settings usual;
+  return {
+      variant,
+      spin(option::hash, search::default_hash_megabytes, 1, search::max_hash_megabytes, "Table size in megabytes"),
+      {std::string(option::clear_hash), Type::button, "", "Forget earlier searches"},
+      spin(option::threads, usual.threads, 1, search::max_threads, "Threads that search"),
+      spin(option::multi_pv, usual.lines, 1, search::max_lines, "Best lines to report"),
+      {std::string(option::ponder), Type::check, "false", "Think on the opponent's time"},
+      spin(option::move_overhead, usual.move_overhead.count(), 0, 5000, "Milliseconds kept back from each move"),
+      spin(option::skill, usual.skill, 0, search::full_skill, "Playing strength; a beginner can beat 0"),
+      spin(option::seed, 0, 0, std::numeric_limits<std::int32_t>::max(),
+           "Fixes the mistakes of a lower skill; with 0 they differ in each game"),
+      {std::string(option::switched_off), Type::text, "", "Evaluation terms and search techniques to leave out"},
+  };
+}
+
+/// A name with only its letters and digits, in lower case.
+std::string bare(std::string_view name) {
+  std::string letters;
+  for (const std::string_view word : split_words(name)) letters += lower_case(word);
+  std::erase_if(letters, [](char c) { return c == '_' || c == '-' || c == '"'; });
+  return letters;
+}
+
+std::vector<std::string_view> switchable_names() {
+  std::vector<std::string_view> names = search::technique_names();
+  for (const Variant* variant : all_variants()) {
+    for (const std::string_view term : variant->weights.terms()) {
+      if (std::ranges::find(names, term) == names.end()) names.push_back(term);
+    }
+  }
+  return names;
+}
+
+std::string normalise_switched_off(std::string_view list) {
+  const std::vector<std::string_view> known = switchable_names();
+  std::vector<std::string_view> names;
+  for (const std::string_view given : split(list, ',')) {
+    if (trim(given).empty()) continue;
+    const auto name = std::ranges::find(known, bare(given), bare);
+    if (name == known.end()) {
+      throw InputError(fmt::format("bad value {} for {}: expected some of {}", quote(trim(given)), option::switched_off,
+                                   fmt::join(known, ", ")));
+    }
+    if (std::ranges::find(names, *name) == names.end()) names.push_back(*name);
+  }
+  return fmt::format("{}", fmt::join(names, ","));
+}
+
+}  // namespace
+
+std::string_view version() { return GAMBETA_VERSION; }
+
+const std::vector<OptionSpec>& all_options() {
+  static const std::vector<OptionSpec> options = [] {
+    std::vector<OptionSpec> found = engine_options();
+    for (const Variant* variant : all_variants()) {
+      for (const OptionSpec& rule : variant->rule_options) {
+        if (std::ranges::find(found, rule.name, &OptionSpec::name) == found.end()) found.push_back(rule);
+      }
+    }
+    return found;
+  }();
+  return options;
+}
+
+const OptionSpec& find_option(std::string_view name) {
+  const std::string wanted = bare(name);
+  std::vector<std::string_view> names;
+  for (const OptionSpec& spec : all_options()) {
+    if (bare(spec.name) == wanted) return spec;
+    names.push_back(spec.name);
+  }
+  throw InputError(fmt::format("unknown option {}: expected one of {}", quote(trim(name)), fmt::join(names, ", ")));
+}
+
+bool is_rule_option(std::string_view exact_name) {
+  return std::ranges::any_of(all_variants(), [&](const Variant* variant) {
+    return std::ranges::find(variant->rule_options, exact_name, &OptionSpec::name) != variant->rule_options.end();
+  });
+}
+
+Options::Options() {
+  for (const OptionSpec& spec : all_options()) {
+    if (spec.type != Type::button) values_[spec.name] = spec.default_value;
+  }
+}
+
+const OptionSpec& Options::set(std::string_view name, std::string_view value) {
+  const OptionSpec& spec = find_option(name);
+  if (spec.name == option::variant) {
+    // Read as plain text, so that a variant's title is found too.
+    values_[spec.name] = find_variant(OptionSpec{}.normalise(value)).name;
+  } else if (spec.name == option::switched_off) {
+    values_[spec.name] = normalise_switched_off(spec.normalise(value));
+  } else if (spec.type != Type::button) {
+    values_[spec.name] = spec.normalise(value);
+  }
+  return spec;
+}
+
+const OptionSpec& Options::assign(std::string_view assignment) {
+  const std::size_t equals = assignment.find('=');
+  if (equals != std::string_view::npos) return set(assignment.substr(0, equals), assignment.substr(equals + 1));
+  const OptionSpec& spec = find_option(assignment);
+  if (spec.type != Type::button) throw InputError(fmt::format("option {0} needs a value: write {0}=VALUE", spec.name));
+  return spec;
+}
+
+const std::string& Options::text(std::string_view exact_name) const {
+  const auto found = values_.find(exact_name);
+  assert(found != values_.end());
+  return found->second;
+}
+
+std::int64_t Options::number(std::string_view exact_name) const { return read_integer(text(exact_name)).value(); }
+
+const Variant& Options::variant() const { return find_variant(text(option::variant)); }
+
+search::Settings Options::search_settings() const {
+  search::Settings settings;
+  settings.lines = static_cast<int>(number(option::multi_pv));
+  settings.threads = static_cast<int>(number(option::threads));
+  settings.skill = static_cast<int>(number(option::skill));
+  settings.seed = static_cast<std::uint64_t>(number(option::seed));
+  settings.move_overhead = search::Milliseconds(number(option::move_overhead));
+  for (const std::string_view name : split(text(option::switched_off), ',')) {
+    if (!name.empty()) settings.switched_off.emplace_back(name);
+  }
+  return settings;
+}
+
+}  // namespace gambeta

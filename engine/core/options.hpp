@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "search/request.hpp"
+#include "variants/board/option.hpp"
+#include "variants/board/variant.hpp"
+
+namespace gambeta {
+
+/// Such as "1.0.0".
+std::string_view version();
+
+/// The names of the engine's own options. The rule options are named by the variants.
+namespace option {
+inline constexpr std::string_view variant = "UCI_Variant";
+inline constexpr std::string_view hash = "Hash";
+inline constexpr std::string_view clear_hash = "Clear Hash";
+inline constexpr std::string_view threads = "Threads";
+inline constexpr std::string_view multi_pv = "MultiPV";
+inline constexpr std::string_view ponder = "Ponder";
+inline constexpr std::string_view move_overhead = "Move Overhead";
+inline constexpr std::string_view skill = "Skill Level";
+inline constexpr std::string_view seed = "Seed";
+inline constexpr std::string_view switched_off = "Switched Off";
+}  // namespace option
+
+/// The engine's options, then every variant's rule options.
+const std::vector<OptionSpec>& all_options();
+
+/// Letter case, spaces, hyphens and underscores do not count. Throws InputError.
+const OptionSpec& find_option(std::string_view name);
+
+bool is_rule_option(std::string_view exact_name);
+
+/// A valid value for every option.
+class Options {
+ public:
+  /// The defaults, with chess as the variant.
+  Options();
+
+  /// Gives the option that was meant. Throws InputError, and then changes nothing.
+  const OptionSpec& set(std::string_view name, std::string_view value);
+  /// The same for "Name=Value".
+  const OptionSpec& assign(std::string_view assignment);
+
+  /// Fit for `new_game`, which picks out the rule options.
+  const OptionValues& values() const { return values_; }
+  const std::string& text(std::string_view exact_name) const;
+  std::int64_t number(std::string_view exact_name) const;
+  bool is_on(std::string_view exact_name) const { return text(exact_name) == "true"; }
+
+  const Variant& variant() const;
+  search::Settings search_settings() const;
+
+ private:
+  OptionValues values_;
+};
+
+}  // namespace gambeta

@@ -1,0 +1,173 @@
+#include "engine/core/session.hpp"
+
+#include <fmt/core.h>
+
+#include <new>
+#include <random>
+#include <system_error>
+
+#include "variants/board/input_error.hpp"
+#include "variants/registry.hpp"
+
+namespace gambeta {
+namespace {
+
+std::uint64_t fresh_seed() { return std::random_device{}(); }
+
+search::Report unsearched_report(const AnyGame& game, const search::Limits& limits) {
+  search::Report report{.lines = {search::Line{}}};
+  const std::vector<Move> moves = limits.root_moves.empty() ? game.legal_moves() : limits.root_moves;
+  if (!moves.empty()) report.lines.front().moves = {moves.front()};
+  return report;
+}
+
+}  // namespace
+
+Session::Session(Options options)
+    : options_(std::move(options)),
+      game_(gambeta::new_game(options_.variant(), {}, options_.values())),
+      game_seed_(fresh_seed()) {
+  const std::int64_t megabytes = options_.number(option::hash);
+  if (megabytes != search::default_hash_megabytes) resize_hash(megabytes);
+}
+
+Session::~Session() { stop(); }
+
+std::optional<std::string> Session::set_option(std::string_view name, std::string_view value) {
+  Options changed = options_;
+  const OptionSpec& spec = changed.set(name, value);
+  if (spec.name == option::clear_hash) forget();
+  if (changed.values() == options_.values()) return std::nullopt;
+  if (spec.name == option::hash) resize_hash(changed.number(option::hash));
+  options_ = std::move(changed);
+
+  if (spec.name == option::variant) new_game();
+  // Remembered scores do not hold under another evaluation or other rules.
+  if (spec.name == option::switched_off) forget();
+  if (!game_->rules().contains(spec.name)) return std::nullopt;
+  forget();
+  return replay_game();
+}
+
+void Session::resize_hash(std::int64_t megabytes) {
+  stop();
+  try {
+    searcher_.set_hash(static_cast<int>(megabytes));
+  } catch (const std::bad_alloc&) {
+    throw InputError(fmt::format("cannot allocate {} MB for Hash: not enough memory", megabytes));
+  }
+}
+
+std::optional<std::string> Session::replay_game() {
+  const Variant& variant = game_->variant();
+  const std::unique_ptr<AnyGame> old = std::move(game_);
+  const std::unique_ptr<AnyGame> under_old_rules = gambeta::new_game(variant, old->first_fen(), old->rules());
+  try {
+    game_ = gambeta::new_game(variant, old->first_fen(), options_.values());
+    for (const Move move : old->moves()) {
+      game_->play(game_->read_move(under_old_rules->uci(move)));
+      under_old_rules->play(move);
+    }
+    return std::nullopt;
+  } catch (const InputError& error) {
+    game_ = gambeta::new_game(variant, {}, options_.values());
+    return fmt::format("the game so far breaks the new rules: {}", error.what());
+  }
+}
+
+void Session::new_game(std::string_view fen, std::vector<std::string>* warnings) {
+  game_ = gambeta::new_game(options_.variant(), fen, options_.values(), warnings);
+  forget();
+}
+
+void Session::set_game(std::unique_ptr<AnyGame> game) {
+  if (&game->variant() != &game_->variant() || game->rules() != game_->rules()) {
+    options_.set(option::variant, game->variant().name);
+    for (const auto& [name, value] : game->rules()) options_.set(name, value);
+    forget();
+  }
+  game_ = std::move(game);
+}
+
+void Session::forget() {
+  game_seed_ = fresh_seed();
+  // Clearing a large table takes time, which should not come off a clock unless it has to.
+  must_forget_ = searching_;
+  if (!must_forget_) searcher_.clear();
+}
+
+search::Settings Session::prepare_search() {
+  stop();
+  if (must_forget_) forget();
+  search::Settings settings = options_.search_settings();
+  if (settings.seed == 0) settings.seed = game_seed_;
+  return settings;
+}
+
+search::Report Session::search(const search::Limits& limits, const search::Control& control,
+                               const search::Listener& listener) {
+  const search::Settings settings = prepare_search();
+  return searcher_.run(*game_, limits, settings, control, listener);
+}
+
+void Session::start_search(search::Limits limits, SearchObserver observer, SearchMode mode) {
+  search::Settings settings = prepare_search();
+  control_.stop = false;
+  control_.pondering = mode == SearchMode::ponder;
+  auto job = [this, root = game_->clone(), limits = std::move(limits), settings = std::move(settings),
+              observer = std::move(observer), mode] {
+    run_search(*root, limits, settings, observer, mode);
+    searching_ = false;
+  };
+  searching_ = true;
+  try {
+    thread_ = std::thread(std::move(job));
+  } catch (const std::system_error&) {
+    searching_ = false;
+    throw;
+  }
+}
+
+void Session::run_search(const AnyGame& root, const search::Limits& limits, const search::Settings& settings,
+                         const SearchObserver& observer, SearchMode mode) {
+  search::Report report;
+  const auto fail = [&](std::string_view cause) {
+    if (observer.on_failure) observer.on_failure(cause);
+    report = unsearched_report(root, limits);
+  };
+  try {
+    report = searcher_.run(root, limits, settings, control_, [&](const search::Report& progress) {
+      if (observer.on_progress) observer.on_progress(root, progress);
+    });
+  } catch (const std::bad_alloc&) {
+    fail("not enough memory to search: lower Hash or Threads");
+  } catch (const std::system_error& error) {
+    fail(fmt::format("cannot start {} threads: {}", settings.threads, error.what()));
+  }
+  {
+    std::unique_lock lock(control_mutex_);
+    control_changed_.wait(lock, [&] { return control_.stop || (mode != SearchMode::infinite && !control_.pondering); });
+  }
+  if (observer.on_finish) observer.on_finish(root, report);
+}
+
+void Session::ponder_hit() {
+  const std::lock_guard lock(control_mutex_);
+  control_.pondering = false;
+  control_changed_.notify_all();
+}
+
+void Session::stop() {
+  {
+    const std::lock_guard lock(control_mutex_);
+    control_.stop = true;
+    control_changed_.notify_all();
+  }
+  wait();
+}
+
+void Session::wait() {
+  if (thread_.joinable()) thread_.join();
+}
+
+}  // namespace gambeta
