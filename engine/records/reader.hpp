@@ -1,0 +1,75 @@
+#pragma once
+
+#include <cstdint>
+#include <iosfwd>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/records/record.hpp"
+#include "engine/records/typed_move.hpp"
+
+// The one reader of games: PGN, moves copied from a forum, XBoard's files, UCI `position` lines, and lists of FEN or
+// EPD lines, each of which is a game without moves. docs/games.md says what it accepts.
+namespace gambeta::records {
+
+inline constexpr std::size_t max_line_bytes = std::size_t{8} << 20U;
+inline constexpr std::size_t max_game_bytes = std::size_t{64} << 20U;
+inline constexpr std::size_t max_variation_depth = 100;
+inline constexpr std::size_t max_tags = 1000;
+
+struct ReadOptions {
+  /// These three serve where a game does not give its own. With no variant, a game is chess unless its FEN shows
+  /// otherwise.
+  const Variant* variant = nullptr;
+  std::string fen = {};
+  OptionValues rules = {};
+
+  Letters letters = Letters::english;
+  /// False is faster and checks no move. The record keeps its shape and comments, but every move is `Move{}`.
+  bool replay = true;
+};
+
+struct ReadGame {
+  /// After an error it holds the tags and what came before the fault, and its variant may be null.
+  Record record;
+  /// Empty for a good game; else such as "games.pgn:12: 3... 'Nf7': no knight of yours can reach f7".
+  std::string error;
+  /// In the same form.
+  std::vector<std::string> warnings;
+
+  std::int64_t first_line = 0;
+  /// Byte offsets in the input: where its first line starts, and where its last line ends, line break included.
+  std::uint64_t begin = 0;
+  std::uint64_t end = 0;
+  /// It ended with one of PGN's four results, so it was not cut short.
+  bool whole = false;
+
+  bool ok() const { return error.empty(); }
+};
+
+/// Holds one game at a time, however long the input.
+class GameReader {
+ public:
+  /// "-" is standard input. Throws InputError if the file cannot be opened.
+  GameReader(const std::string& path, ReadOptions options);
+  /// `name` stands for the input in messages; with an empty one they start "line 12: ". The stream must outlive this.
+  GameReader(std::istream& input, std::string name, ReadOptions options);
+  ~GameReader();
+  GameReader(const GameReader&) = delete;
+  GameReader& operator=(const GameReader&) = delete;
+
+  /// The next game, good or bad, or nothing at the end. Throws InputError only if the input cannot be read further.
+  std::optional<ReadGame> next();
+
+ private:
+  class Parser;
+  std::unique_ptr<Parser> parser_;
+};
+
+/// Every game in pasted text.
+std::vector<ReadGame> read_games(std::string_view text, const ReadOptions& options = {});
+
+}  // namespace gambeta::records
