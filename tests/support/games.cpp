@@ -1,5 +1,7 @@
 #include "tests/support/games.hpp"
 
+#include <algorithm>
+
 #include "tests/support/files.hpp"
 #include "variants/board/input_error.hpp"
 #include "variants/board/text.hpp"
@@ -37,6 +39,24 @@ std::vector<std::vector<std::string>> read_table(std::string_view relative) {
   }
   rows.erase(rows.begin());
   return rows;
+}
+
+std::vector<PerftCase> perft_cases() {
+  std::vector<PerftCase> cases;
+  for (const std::string& file : file_names(test_path("cases/perft"))) {
+    std::string setup = file.substr(0, file.rfind('.'));
+    std::replace(setup.begin(), setup.end(), '.', ' ');
+    const std::string text = read_file(test_path("cases/perft/" + file));
+    for (const std::string_view line : split(trim(text), '\n')) {
+      const auto fields = split(line, ';');
+      PerftCase perft{setup, std::string(fields.front())};
+      for (std::size_t depth = 1; depth < fields.size(); ++depth) {
+        perft.counts.push_back(read_integer(split_words(fields[depth]).at(1)).value());
+      }
+      cases.push_back(std::move(perft));
+    }
+  }
+  return cases;
 }
 
 }  // namespace gambeta::test

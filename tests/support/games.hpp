@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -17,5 +18,15 @@ std::string refusal(const AnyGame& game, std::string_view move);
 
 /// The rows of a tab-separated file under tests/, without its heading.
 std::vector<std::vector<std::string>> read_table(std::string_view relative);
+
+/// One line of a file in cases/perft/.
+struct PerftCase {
+  std::string setup;
+  std::string fen;
+  /// By depth, from 1.
+  std::vector<std::uint64_t> counts = {};
+};
+
+std::vector<PerftCase> perft_cases();
 
 }  // namespace gambeta::test

@@ -1,0 +1,43 @@
+#include <fmt/format.h>
+
+#include <catch2/catch.hpp>
+
+#include <algorithm>
+
+#include "tests/support/games.hpp"
+#include "variants/board/text.hpp"
+
+namespace gambeta::test {
+namespace {
+
+std::string_view listed(const std::string& cell) { return cell == "-" ? std::string_view{} : cell; }
+
+}  // namespace
+
+TEST_CASE("Every row of rules.tsv holds", "[rules]") {
+  const auto rows = read_table("cases/rules.tsv");
+  REQUIRE(rows.size() >= 54);
+  for (const auto& row : rows) {
+    REQUIRE(row.size() == 9);
+    INFO(row[0]);
+    const auto game = game_at(row[1], row[2], listed(row[3]));
+    CHECK(game->fen() == row[4]);
+    const Status status = game->status();
+    CHECK(fmt::format("{} {}", result_text(status.result), status.reason) == row[5]);
+
+    const std::vector<Move> legal = game->legal_moves();
+    CHECK(std::to_string(legal.size()) == row[6]);
+    for (const std::string_view move : split_words(listed(row[7]))) {
+      INFO(move);
+      REQUIRE(refusal(*game, move) == "accepted");
+      CHECK(std::count(legal.begin(), legal.end(), game->read_move(move)) == 1);
+    }
+    for (const std::string_view move : split_words(listed(row[8]))) {
+      INFO(move);
+      CHECK(refusal(*game, move) != "accepted");
+      CHECK(std::none_of(legal.begin(), legal.end(), [&](Move other) { return game->uci(other) == move; }));
+    }
+  }
+}
+
+}  // namespace gambeta::test
