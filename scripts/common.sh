@@ -1,0 +1,48 @@
+# shellcheck shell=bash
+# Shared by the scripts here and by .ci/run. Sourcing it moves to the top of the checkout.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+build_packages=(g++ cmake ninja-build pkg-config libfmt-dev libcxxopts-dev nlohmann-json3-dev libcpp-httplib-dev libedit-dev)
+# shellcheck disable=SC2034  # Used by the scripts that source this one.
+test_packages=(catch2 pgn-extract fairy-stockfish xboard xvfb xauth)
+jobs=$(getconf _NPROCESSORS_ONLN)
+
+# Installs those of these Debian packages that are missing. Other systems are left to their owners.
+install_packages() {
+  if ! command -v apt-get >/dev/null; then
+    echo "No apt-get here, so nothing is installed. See docs/install.md for what the build needs." >&2
+    return
+  fi
+  local package missing=() as_root=()
+  for package in "$@"; do
+    [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
+  done
+  ((${#missing[@]} > 0)) || return 0
+  if ((EUID != 0)); then
+    if ! command -v sudo >/dev/null; then
+      echo "There is no sudo. As root, run: apt-get install ${missing[*]}" >&2
+      return 1
+    fi
+    as_root=(sudo)
+  fi
+  echo "Installing ${missing[*]}" >&2
+  "${as_root[@]}" apt-get update -qq
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}
+
+# configure FOLDER [CMAKE_ARGUMENT...]
+configure() {
+  local folder=$1 generator=()
+  shift
+  install_packages "${build_packages[@]}"
+  if [[ ! -e $folder/CMakeCache.txt ]] && command -v ninja >/dev/null; then generator=(-G Ninja); fi
+  cmake -S . -B "$folder" "${generator[@]}" --log-level=WARNING "$@"
+}
+
+# build FOLDER [TARGET...]
+build() {
+  local folder=$1
+  shift
+  cmake --build "$folder" --parallel "$jobs" --target "${@:-all}"
+}
