@@ -1,0 +1,22 @@
+#pragma once
+
+#include <utility>
+
+#include "variants/board/tally.hpp"
+#include "variants/football/position.hpp"
+
+namespace gambeta::football {
+
+/// Judges a position by the terms of terms.hpp, in centipawns for the side to move.
+class Evaluator {
+ public:
+  explicit Evaluator(Weights weights) : weights_(std::move(weights)) {}
+
+  int evaluate(const Position& position) const;
+  int trace(const Position& position, EvalTrace& trace) const;
+
+ private:
+  Weights weights_;
+};
+
+}  // namespace gambeta::football

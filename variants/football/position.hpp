@@ -1,0 +1,121 @@
+#pragma once
+
+#include <optional>
+
+#include "variants/board/game.hpp"
+#include "variants/football/shot.hpp"
+#include "variants/football/turns.hpp"
+
+namespace gambeta::football {
+
+/// All of a position but its board.
+struct MatchState {
+  Color side = Color::white;
+  ByColor<int> score;
+  int turns_since_kick_off = 0;
+  int round = 1;
+};
+
+/// A position of either variant. It remembers the shots that it has looked for, so even its const members serve one
+/// thread at a time. The Game concept documents them.
+class Position {
+  struct KnownShots {
+    std::optional<Shot> chance;  ///< For the side to move.
+    std::optional<Shot> threat;
+  };
+
+ public:
+  struct Undo {
+    MatchState match;
+    int reversible_plies;
+    Square ball;
+    KnownShots shots;
+    ByColor<Team> teams;  ///< Set only by a goal that leads to a kick-off.
+  };
+
+  static constexpr int max_moves = max_turns;
+  static constexpr bool turns_alternate = false;
+  /// With more rounds left than this, their number does not change a position's value.
+  static constexpr int rounds_in_sight = 16;
+
+  Position(const Pitch& pitch, const MatchState& match);
+
+  const Pitch& pitch() const { return pitch_; }
+  const MatchRules& rules() const { return pitch_.rules(); }
+  const MatchState& match() const { return match_; }
+  Color side_to_move() const { return match_.side; }
+  int move_number() const { return match_.round; }
+  int reversible_plies() const { return reversible_plies_; }
+  /// This round included, and at most `rounds_in_sight`.
+  int rounds_left() const {
+    return rules().rounds == 0 ? rounds_in_sight : std::clamp(rules().rounds - match_.round + 1, 0, rounds_in_sight);
+  }
+
+  Key key() const { return pitch_.key() ^ score_key_ ^ (match_.side == Color::white ? 0 : black_key); }
+  Key table_key() const { return key() ^ rules_key_ * (2 * rounds_left() + 1); }
+  std::array<Key, 2> structure_keys() const { return {pitch_.ball_key(), pitch_.team_key(~match_.side)}; }
+  bool is_consistent() const;
+
+  /// A goal has ended the match. Only then are no more turns played.
+  bool is_stopped() const { return has_enough_goals() || pitch_.at(pitch_.ball()) == Cell::goal; }
+  Move* generate_legal(Move* out) const { return is_stopped() ? out : generate_turns(pitch_, match_.side, out); }
+  void make(Move move, Undo& undo);
+  void unmake(Move move, const Undo& undo);
+
+  Status status() const {
+    if (has_enough_goals()) return final_status("goals", true);
+    return rounds_left() == 0 ? final_status("rounds") : Status{};
+  }
+  Status status_without_moves() const { return status().over() ? status() : final_status("stalemate"); }
+  Status status_on_repetition() const { return final_status("repetition"); }
+
+  Move* generate(Stage stage, Move* out) const;
+  bool is_candidate(Move move) const { return !is_stopped() && is_turn(pitch_, match_.side, move); }
+  static bool is_legal(Move /*candidate*/) { return true; }
+  /// Goals, and own goals that do not lose the match.
+  bool is_forcing(Move move) const { return scores(move) || (is_own_goal(move) && !is_match_point(~match_.side)); }
+  Move winning_move() const { return is_match_point(match_.side) ? chance().turn : Move{}; }
+  bool under_threat() const { return static_cast<bool>(threat()); }
+  bool may_parry(Move move) const;
+  bool may_threaten(Move move) const;
+
+  bool may_pass() const { return rounds_left() > 1; }
+  void make_pass(Undo& undo);
+  void unmake_pass(const Undo& undo) { restore(undo); }
+
+  int gain(Move move) const;
+  bool exchange_reaches(Move move, int threshold) const { return gain(move) >= threshold; }
+  int quiet_hint(Move move) const;
+  static constexpr int move_slots = 2 * (kinds + 1) * max_squares;
+  int move_slot(Move move) const;
+  static constexpr int history_slots = 2 * 2 * (kinds + 1) * max_squares;
+  int history_slot(Move move) const;
+
+ private:
+  static constexpr Key black_key = Random(0xB1AC).next();
+
+  bool scores(Move move) const { return ball_end(move) == pitch_.target_of(match_.side); }
+  bool is_own_goal(Move move) const { return ball_end(move) == pitch_.target_of(~match_.side); }
+  bool is_match_point(Color side) const { return match_.score[side] + 1 == rules().goals; }
+  bool has_enough_goals() const {
+    return rules().goals != 0 && std::max(match_.score[Color::white], match_.score[Color::black]) >= rules().goals;
+  }
+
+  Status final_status(std::string_view reason, bool by_goal = false) const;
+
+  const Shot& chance() const;
+  const Shot& threat() const;
+
+  void end_turn(Undo& undo);
+  void restore(const Undo& undo);
+  void award_goal(Undo& undo);
+
+  Pitch pitch_;
+  MatchState match_;
+  int reversible_plies_ = 0;
+  Key score_key_;
+  Key rules_key_;
+  mutable KnownShots shots_;
+};
+
+}  // namespace gambeta::football
