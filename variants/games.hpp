@@ -14,8 +14,9 @@ using Games = std::tuple<bulldog::Bulldog, bulldog::Bulldog10, football::Footbal
 /// Calls `visit(std::type_identity<G>{})` for each game type.
 template <class Visitor>
 void for_each_game(Visitor visit) {
-  [&]<class... G>(std::type_identity<std::tuple<G...>>) { (visit(std::type_identity<G>{}), ...); }
-  (std::type_identity<Games>{});
+  [&]<class... G>(std::type_identity<std::tuple<G...>>) {
+    (visit(std::type_identity<G>{}), ...);
+  }(std::type_identity<Games>{});
 }
 
 }  // namespace gambeta

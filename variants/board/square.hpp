@@ -44,6 +44,8 @@ constexpr bool on_board(Square square, int files, int ranks) {
   return square_number(square) >= 0 && file_of(square) < files && rank_of(square) < ranks;
 }
 
+constexpr bool is_light(Square square) { return (file_of(square) + rank_of(square)) % 2 != 0; }
+
 /// The number of king steps between two squares.
 constexpr int distance(Square a, Square b) {
   const int files = file_of(a) - file_of(b);

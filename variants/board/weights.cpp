@@ -33,7 +33,8 @@ Weights Weights::read(std::span<const WeightGroup> groups, std::string_view text
   const std::string content = without_comments(text);
   std::string_view rest = content;
   for (auto name = take_word(rest); !name.empty(); name = take_word(rest)) {
-    const auto group = std::find_if(groups.begin(), groups.end(), [&](const auto& known) { return known.name == name; });
+    const auto group =
+        std::find_if(groups.begin(), groups.end(), [&](const auto& known) { return known.name == name; });
     if (group == groups.end()) throw InputError(fmt::format("{} is not a group of weights", quote(name)));
     for (int index = group->first; index < group->end(); ++index) {
       weights.values[index] = read_pair(take_word(rest), name);

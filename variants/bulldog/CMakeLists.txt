@@ -1,4 +1,5 @@
-set(hot_sources rules.cpp evaluation/attack_map.cpp evaluation/evaluator.cpp)
+set(hot_sources position.cpp generation.cpp legality.cpp endings.cpp hints.cpp
+  evaluation/attack_map.cpp evaluation/evaluator.cpp)
 file(GLOB notation_sources CONFIGURE_DEPENDS notation/*.cpp)
 
 target_sources(gambeta_variants PRIVATE ${hot_sources} ${notation_sources} mailbox.cpp variants.cpp)

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "variants/board/square.hpp"
+#include "variants/board/move.hpp"
 
 namespace gambeta::bulldog {
 
@@ -14,6 +14,8 @@ inline constexpr std::array<Wing, 2> both_wings{Wing::kingside, Wing::queenside}
 constexpr std::uint8_t castling_right(Color color, Wing wing) {
   return static_cast<std::uint8_t>(1U << (2 * static_cast<unsigned>(color) + static_cast<unsigned>(wing)));
 }
+
+constexpr Wing wing_of(Move castling) { return castling.to() > castling.from() ? Wing::kingside : Wing::queenside; }
 
 struct Castling {
   Square king_from, king_to, rook_from, rook_to;

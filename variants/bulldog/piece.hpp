@@ -34,6 +34,9 @@ constexpr int kind_number(Kind kind) { return static_cast<int>(kind) - 1; }
 template <class T>
 using ByKind = EnumArray<Kind, T, 16>;
 
+/// Round values for move ordering and exchanges. The evaluation has its own.
+inline constexpr ByKind<int> exchange_value{{0, 100, 320, 340, 520, 1000, 20'000, 300, 400, 450}};
+
 /// A set of kinds.
 struct Kinds {
   std::uint16_t members = 0;
@@ -62,6 +65,10 @@ constexpr Color color_of(Piece piece) { return static_cast<Color>(static_cast<un
 constexpr bool belongs_to(Piece piece, Color color) {
   return (static_cast<unsigned>(piece) & 0x30U) == color_flag(color);
 }
+
+// Logic without short circuits, for hot tests that the branch predictor would only guess at.
+constexpr bool both(bool a, bool b) { return (static_cast<unsigned>(a) & static_cast<unsigned>(b)) != 0; }
+constexpr bool either(bool a, bool b) { return (static_cast<unsigned>(a) | static_cast<unsigned>(b)) != 0; }
 
 /// One rank forward.
 constexpr int forward(Color color) { return color == Color::white ? rank_stride : -rank_stride; }

@@ -17,6 +17,8 @@ class Evaluator;
 template <const Description& D>
 struct Notation;
 
+inline constexpr int fifty_move_plies = 100;
+
 /// A pawn that has just taken a long step, and the crossed squares on which it may be captured.
 struct EnPassant {
   Square pawn = Square::none;

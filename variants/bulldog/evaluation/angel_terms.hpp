@@ -1,0 +1,45 @@
+#pragma once
+
+#include "variants/bulldog/evaluation/survey.hpp"
+
+// Angel shield: what stands in the shield, and how safe the angel is.
+namespace gambeta::bulldog {
+
+template <Color Us, const Description& D, bool Traced>
+void add_shielded_pieces(const Survey<D>& survey, Tally<Traced>& tally, Square angel) {
+  int open_sides = 0;
+  int attacked_wards = 0;
+  for (const int step : direction_step) {
+    const Square square = angel + step;
+    const Piece piece = survey.board[square];
+    open_sides += piece == Piece::none;
+    if (!belongs_to(piece, Us) || kind_of(piece) == Kind::angel) continue;
+    const Kind kind = kind_of(piece);
+    const bool attacked = survey.attacks(~Us)[square] != 0;
+    tally.add(Us, weight::shielded, kind_number(kind));
+    tally.add(Us, weight::shielded_attacked, kind_number(kind), attacked);
+    tally.add(Us, weight::shielded_advance, kind != Kind::pawn, D.relative_rank(Us, square));
+    attacked_wards += attacked;
+  }
+  tally.add(Us, weight::angel_open_side, 0, open_sides);
+  tally.add(Us, weight::angel_overloaded, 0, survey.attacks(~Us)[angel] != 0 ? attacked_wards : 0);
+}
+
+template <Color Us, const Description& D, bool Traced>
+void add_angel_terms(const Survey<D>& survey, Tally<Traced>& tally) {
+  const Position<D>& position = survey.position;
+  if (position.count(Us, Kind::angel) == 0) return;
+  tally.add(~Us, weight::danger_shielded_king, 0, position.is_covered(Us, position.king(Us)));
+  for (int slot = 1; slot < position.army(Us).officers.size(); ++slot) {
+    const Mover& mover = survey.attacks(Us).movers[slot];
+    if (kind_of(survey.board[mover.square]) == Kind::angel) {
+      add_shielded_pieces<Us>(survey, tally, mover.square);
+    } else {
+      const bool shielded = position.is_covered(Us, mover.square);
+      tally.add(Us, weight::shielded_raid, 0, shielded * mover.free_squares);
+      tally.add(Us, weight::danger_shielded_raider, 0, shielded * mover.zone_squares);
+    }
+  }
+}
+
+}  // namespace gambeta::bulldog

@@ -1,0 +1,94 @@
+#include "variants/bulldog/evaluation/evaluator.hpp"
+
+#include <utility>
+
+#include "variants/bulldog/evaluation/angel_terms.hpp"
+#include "variants/bulldog/evaluation/endgame_terms.hpp"
+#include "variants/bulldog/evaluation/joker_terms.hpp"
+#include "variants/bulldog/evaluation/king_terms.hpp"
+#include "variants/bulldog/evaluation/piece_terms.hpp"
+
+namespace gambeta::bulldog {
+namespace {
+
+constexpr std::size_t pawn_cache_entries = 1U << 14U;
+
+template <Color Us, const Description& D, bool Traced>
+void add_side(const Survey<D>& survey, Tally<Traced>& tally, const ByColor<int>& force) {
+  add_piece_terms<Us>(survey, tally);
+  add_king_placement<Us>(survey, tally);
+  add_king_attack<Us>(survey, tally);
+  if constexpr (D.fairy_pieces) {
+    add_angel_terms<Us>(survey, tally);
+    add_joker_terms<Us>(survey, tally);
+  }
+  if (force[~Us] == 0 && force[Us] > 0 && survey.position.count(~Us, Kind::pawn) == 0) {
+    add_mating_terms(survey.position, tally, Us);
+  }
+}
+
+/// Completes a tally that holds the pawn terms.
+template <const Description& D, bool Traced>
+int finish(const Survey<D>& survey, Tally<Traced>& tally) {
+  const Position<D>& position = survey.position;
+  const ByColor<int> force{{force_of(position, Color::white), force_of(position, Color::black)}};
+  add_side<Color::white>(survey, tally, force);
+  add_side<Color::black>(survey, tally, force);
+  const Color mover = position.side_to_move();
+  tally.add(mover, weight::tempo);
+  const int lead = tally.lead().ending();
+  const Color strong = lead == 0 ? mover : lead > 0 ? Color::white : Color::black;
+  return tally.finish(blend_for(position, strong, force), mover);
+}
+
+}  // namespace
+
+template <const Description& D>
+Evaluator<D>::Evaluator(Weights weights) : weights_(std::move(weights)), trace_attacks_(vector_attack_tracer()) {
+  if (trace_attacks_ == nullptr) trace_attacks_ = trace_attacks_portably;
+}
+
+template <const Description& D>
+const typename Evaluator<D>::PawnEntry& Evaluator<D>::pawn_entry(const Position<D>& position) {
+  if (pawn_cache_.empty()) pawn_cache_.resize(pawn_cache_entries);
+  PawnEntry& entry = pawn_cache_[position.pawn_key() % pawn_cache_entries];
+  // An unused entry has the key of a board without pawns, but no king.
+  if (entry.key != position.pawn_key() || entry.sheltered_king[Color::white] == Square::none) {
+    Tally<false> tally(weights_);
+    PawnTerms(position, entry.facts, tally).add_structure();
+    entry.key = position.pawn_key();
+    entry.structure = tally.lead();
+    entry.sheltered_king = {};
+  }
+  for (const Color color : both_colors) {
+    if (entry.sheltered_king[color] == position.king(color)) continue;
+    Tally<false> tally(weights_);
+    PawnTerms(position, entry.facts, tally).add_shelter(color);
+    entry.shelter[color] = tally.lead();
+    entry.sheltered_king[color] = position.king(color);
+  }
+  return entry;
+}
+
+template <const Description& D>
+[[gnu::flatten]] int Evaluator<D>::evaluate(const Position<D>& position) {
+  const PawnEntry& pawns = pawn_entry(position);
+  Tally<false> tally(weights_);
+  tally.add_cached(pawns.structure + pawns.shelter[Color::white] + pawns.shelter[Color::black]);
+  return finish(Survey<D>(position, pawns.facts, trace_attacks_), tally);
+}
+
+template <const Description& D>
+int Evaluator<D>::trace(const Position<D>& position, EvalTrace& trace) const {
+  Tally<true> tally(weights_, &trace);
+  ByColor<PawnFacts> facts;
+  PawnTerms pawn_terms(position, facts, tally);
+  pawn_terms.add_structure();
+  for (const Color color : both_colors) pawn_terms.add_shelter(color);
+  return finish(Survey<D>(position, facts, trace_attacks_), tally);
+}
+
+#define INSTANTIATE(D) template class Evaluator<D>;
+GAMBETA_EACH_BULLDOG_GAME(INSTANTIATE)
+
+}  // namespace gambeta::bulldog

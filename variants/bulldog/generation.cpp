@@ -1,0 +1,235 @@
+#include "variants/bulldog/position.hpp"
+
+namespace gambeta::bulldog {
+namespace {
+
+enum class Wanted : std::uint8_t { forcing, quiet, all };
+
+constexpr int ray_room = 12;
+static_assert(ray_room >= max_files - 1 && ray_room <= move_buffer_slack);
+
+/// What to add to a move's bits to send it one, two, three... steps in each direction.
+constexpr auto ray_offsets = [] {
+  std::array<std::array<std::uint32_t, ray_room>, directions> offsets{};
+  for (int direction = 0; direction < directions; ++direction) {
+    for (int step = 0; step < ray_room; ++step) offsets[direction][step] = (step + 1) * direction_step[direction];
+  }
+  return offsets;
+}();
+
+/// Writes candidates. To spare the branch predictor it writes each move first and then decides whether to keep it.
+template <const Description& D, Wanted What>
+class Generator {
+  static constexpr bool wants_quiet = What != Wanted::forcing;
+  static constexpr bool wants_captures = What != Wanted::quiet;
+
+ public:
+  Generator(const Position<D>& position, Move* out)
+      : position_(position), board_(position.board()), us_(position.side_to_move()), out_(out) {}
+
+  Move* end() const { return out_; }
+
+  void all_but_king() {
+    for (const Square from : position_.army(us_).pawns) pawn(from);
+    const SquareList& officers = position_.army(us_).officers;
+    for (int slot = 1; slot < officers.size(); ++slot) officer(officers[slot]);
+  }
+
+  /// The moves that need a full legality test even when nothing bears on the king.
+  void king_and_en_passant() {
+    leaps<true>(position_.king(us_), direction_step);
+    if constexpr (wants_quiet) {
+      for (const Wing wing : both_wings) castle(wing);
+    }
+    if (wants_captures && position_.en_passant().pawn != Square::none) en_passant();
+  }
+
+  void pawn(Square from) {
+    const int ahead = forward(us_);
+    if (D.on_rank(us_, D.ranks - 2, from)) [[unlikely]] {
+      if (board_.is_empty(from + ahead)) promote(from, from + ahead);
+      for (const Square to : {from + ahead - 1, from + ahead + 1}) {
+        if (is_prey(to)) promote(from, to);
+      }
+      return;
+    }
+    pawn_steps(from);
+    if constexpr (wants_quiet) {
+      const int room = D.on_rank(us_, 1, from) * board_.gaps(from)[us_ == Color::white ? 0 : opposite(0)];
+      for (int steps = 2; steps <= D.first_pawn_steps; ++steps) offer({from, from + steps * ahead}, steps < room);
+    }
+  }
+
+  void officer(Square from) {
+    switch (kind_of(position_.acting_piece(us_, from, position_.power(us_)))) {
+      case Kind::pawn: pawn_steps(from); break;
+      case Kind::knight: leaps<true>(from, knight_leaps); break;
+      case Kind::bishop: slides<true, 1, 2>(from); break;
+      case Kind::rook: slides<true, 0, 2>(from); break;
+      case Kind::queen: slides<true, 0, 1>(from); break;
+      case Kind::king:
+      case Kind::guard: leaps<true>(from, direction_step); break;
+      case Kind::long_guard: long_guard(from); break;
+      case Kind::angel: angel(from); break;
+      default: break;
+    }
+  }
+
+ private:
+  void offer(Move move, bool keep) {
+    *out_ = move;
+    out_ += static_cast<int>(keep);
+  }
+
+  bool is_prey(Square square) const {
+    const Piece piece = board_[square];
+    return both(belongs_to(piece, ~us_), !both(position_.is_covered(~us_, square), kind_of(piece) != Kind::angel));
+  }
+
+  template <bool Captures>
+  bool is_target(Square square) const {
+    return either(wants_quiet && board_.is_empty(square), Captures && wants_captures && is_prey(square));
+  }
+
+  template <bool Captures>
+  void leaps(Square from, const std::array<int, 8>& offsets) {
+#pragma GCC unroll 8
+    for (const int offset : offsets) offer({from, from + offset}, is_target<Captures>(from + offset));
+  }
+
+  template <bool Captures, int First, int Stride>
+  void slides(Square from) {
+    const std::uint32_t staying = Move(from, from).bits();
+#pragma GCC unroll 8
+    for (int direction = First; direction < directions; direction += Stride) {
+      const int gap = board_.gaps(from)[direction];
+      if constexpr (wants_quiet) {
+        const bool along_rank = direction % 4 == 2;
+        const int room = (along_rank ? D.files : D.ranks) <= 9 ? 8 : ray_room;
+        for (int step = 0; step < room; ++step) out_[step] = Move::from_bits(staying + ray_offsets[direction][step]);
+        out_ += gap - 1;
+      }
+      if constexpr (Captures && wants_captures) {
+        const Square to = from + gap * direction_step[direction];
+        offer({from, to}, is_prey(to));
+      }
+    }
+  }
+
+  void angel(Square from) {
+    if constexpr (wants_quiet) {
+      slides<false, 0, 1>(from);
+      leaps<false>(from, knight_leaps);
+      // Over an empty square, the jump is one of the slides.
+      for (const int step : direction_step) {
+        offer({from, from + 2 * step}, both(!board_.is_empty(from + step), board_.is_empty(from + 2 * step)));
+      }
+    }
+  }
+
+  void long_guard(Square from) {
+    leaps<true>(from, direction_step);
+    for (const int step : direction_step) {
+      offer({from, from + 2 * step}, both(board_.is_empty(from + step), is_target<true>(from + 2 * step)));
+    }
+  }
+
+  void pawn_steps(Square from) {
+    const Square ahead = from + forward(us_);
+    if constexpr (wants_quiet) offer({from, ahead}, board_.is_empty(ahead));
+    if constexpr (wants_captures) {
+      offer({from, ahead - 1}, is_prey(ahead - 1));
+      offer({from, ahead + 1}, is_prey(ahead + 1));
+    }
+  }
+
+  void promote(Square from, Square to) {
+    for (const Kind kind :
+         {Kind::queen, Kind::knight, Kind::rook, Kind::bishop, Kind::guard, Kind::angel, Kind::joker}) {
+      const Move move(from, to, static_cast<std::uint8_t>(kind));
+      offer(move, position_.promotions().contains(kind) && (position_.is_forcing(move) ? wants_captures : wants_quiet));
+    }
+  }
+
+  void castle(Wing wing) {
+    if (!position_.has_castling_right(us_, wing)) return;
+    const Castling castling = D.castling(us_, wing);
+    const int toward_rook = bearing(castling.king_from, castling.rook_from).direction;
+    offer({castling.king_from, castling.king_to, castling_detail},
+          board_.neighbour(castling.king_from, toward_rook) == castling.rook_from);
+  }
+
+  void en_passant() {
+    for (const Square to : position_.en_passant().squares) {
+      if (to == Square::none) continue;
+      for (const Square from : {to - forward(us_) - 1, to - forward(us_) + 1}) {
+        offer({from, to, en_passant_detail},
+              position_.acting_piece(us_, from, position_.power(us_)) == make_piece(us_, Kind::pawn));
+      }
+    }
+  }
+
+  const Position<D>& position_;
+  const Mailbox& board_;
+  Color us_;
+  Move* out_;
+};
+
+template <Wanted What, const Description& D>
+[[gnu::flatten]] Move* candidates(const Position<D>& position, Move* out) {
+  Generator<D, What> generator(position, out);
+  generator.all_but_king();
+  generator.king_and_en_passant();
+  return generator.end();
+}
+
+}  // namespace
+
+template <const Description& D>
+Move* Position<D>::generate(Stage stage, Move* out) const {
+  if (stage == Stage::forcing) return candidates<Wanted::forcing>(*this, out);
+  return stage == Stage::quiet ? candidates<Wanted::quiet>(*this, out) : out;
+}
+
+template <const Description& D>
+[[gnu::flatten]] Move* Position<D>::generate_legal(Move* out) const {
+  Generator<D, Wanted::all> generator(*this, out);
+  generator.all_but_king();
+  Move* const doubtful = state_.threats.any() ? out : generator.end();
+  generator.king_and_en_passant();
+  return std::remove_if(doubtful, generator.end(), [this](Move move) { return !keeps_king_safe(move); });
+}
+
+template <const Description& D>
+bool Position<D>::is_candidate(Move move) const {
+  const Color us = state_.side;
+  const Square from = move.from();
+  const Square to = move.to();
+  if (static_cast<int>(std::max(from, to)) >= mailbox_cells || !belongs_to(board_[from], us)) return false;
+
+  const Piece piece = acting_piece(us, from, power(us));
+  if (move.detail() == 0 && kind_of(piece) != Kind::pawn && kind_of(piece) != Kind::angel) {
+    const Bearing line = bearing(from, to);
+    return in_range(piece, line) && (line.steps == 1 || line.steps <= board_.gaps(from)[line.direction]) &&
+           (board_.is_empty(to) || (belongs_to(board_[to], ~us) && !is_shielded(~us, to)));
+  }
+
+  MoveBuffer<max_moves / max_pieces_a_side> moves;
+  Generator<D, Wanted::all> generator(*this, moves.data());
+  if (is_castling(move) || is_en_passant(move)) {
+    generator.king_and_en_passant();
+  } else if (kind_of(board_[from]) == Kind::pawn) {
+    generator.pawn(from);
+  } else {
+    generator.officer(from);
+  }
+  return std::find(moves.data(), generator.end(), move) != generator.end();
+}
+
+#define INSTANTIATE(D)                                      \
+  template Move* Position<D>::generate(Stage, Move*) const; \
+  template Move* Position<D>::generate_legal(Move*) const;  \
+  template bool Position<D>::is_candidate(Move) const;
+GAMBETA_EACH_BULLDOG_GAME(INSTANTIATE)
+
+}  // namespace gambeta::bulldog
