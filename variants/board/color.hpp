@@ -14,7 +14,7 @@ struct EnumArray {
 
   constexpr T& operator[](Index index) { return items[static_cast<std::size_t>(index)]; }
   constexpr const T& operator[](Index index) const { return items[static_cast<std::size_t>(index)]; }
-  constexpr bool operator==(const EnumArray&) const = default;
+  friend constexpr bool operator==(const EnumArray& a, const EnumArray& b) { return a.items == b.items; }
 };
 
 enum class Color : std::uint8_t { white, black };
