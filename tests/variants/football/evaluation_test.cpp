@@ -1,0 +1,59 @@
+#include <catch2/catch.hpp>
+
+#include "tests/support/games.hpp"
+
+namespace gambeta::test {
+namespace {
+
+/// White's lead in one term. The boards below have eight files and ranks, and grow by one of each for `football`.
+int lead_in(std::string_view term, const std::string& variant, std::string board, const std::string& fields) {
+  if (variant == "football") {
+    board.insert(board.find('/', board.find('/', board.find('/') + 1) + 1), "/8");
+    std::string wider;
+    for (const char letter : board) wider += letter == '/' ? "1/" : std::string(1, letter);
+    board = wider + "1";
+  }
+  const EvalReport report = game_at(variant + " Goals=0", board + " " + fields)->evaluation();
+  for (const EvalReport::Term& found : report.terms) {
+    if (found.name == term) return found.value[Color::white] - found.value[Color::black];
+  }
+  throw std::invalid_argument("no such term");
+}
+
+}  // namespace
+
+TEST_CASE("Each football term prefers the position that it should", "[football][evaluation]") {
+  const std::string variant = GENERATE("football", "football8");
+  const std::string side = GENERATE("w", "b");
+  const auto [term, better, worse] = GENERATE(table<const char*, const char*, const char*>({
+      // Near Black's goal, or White's.
+      {"ball proximity", "r6r/8/2*5/8/8/8/8/R6R", "r6r/8/8/8/8/2*5/8/R6R"},
+      // Equally near, but one kick from the goal or two.
+      {"ball proximity", "7r/8/4*3/8/8/8/8/1B5R", "7r/4b3/4*3/8/8/8/8/1B5R"},
+      // Only White can kick, or only Black.
+      {"possession", "n6n/8/8/8/2*5/2R5/8/7N", "n7/8/8/8/2*5/2r5/8/N6N"},
+      // The rook would score from e5, unless the bishop blocks the file.
+      {"shooting lanes", "7n/b7/8/8/4R3/8/8/*7", "7n/4b3/8/8/4R3/8/8/*7"},
+      // The rook can pass to the knight, or to nobody.
+      {"passing chains", "7n/8/1N6/8/8/2*5/2R5/8", "7n/8/8/8/8/2*5/2R5/7N"},
+      // The knights stand in the lanes to White's goal, or in the corners.
+      {"goal cover", "7n/8/8/*7/8/8/3NNN2/8", "7n/8/8/*7/8/N7/8/N6N"},
+      {"distance to ball", "7n/8/8/8/2*5/1NK5/8/8", "7n/8/8/8/2*5/8/8/6NK"},
+      {"placement", "7n/8/2N2N2/8/*7/8/8/8", "7n/8/8/8/*7/8/8/N6N"},
+  }));
+  CAPTURE(variant, side, term, better);
+  CHECK(lead_in(term, variant, better, side) > lead_in(term, variant, worse, side));
+}
+
+TEST_CASE("A lead in goals counts, and more so as the rounds run out", "[football][evaluation]") {
+  const std::string variant = GENERATE("football", "football8");
+  const std::string board = "r6r/8/8/4*3/8/8/8/R6R";
+  CHECK(lead_in("score", variant, board, "w - - 0 1 2-0") > lead_in("score", variant, board, "w - - 0 1 2-1"));
+  CHECK(lead_in("score", variant, board, "w - - 0 1 1-1") == 0);
+  CHECK(lead_in("score", variant, board, "w - - 0 1 0-1") < 0);
+  CHECK(lead_in("rounds left", variant, board, "w - - 0 98 1-0") >
+        lead_in("rounds left", variant, board, "w - - 0 90 1-0"));
+  CHECK(lead_in("rounds left", variant, board, "w - - 0 98 0-1") < 0);
+}
+
+}  // namespace gambeta::test
