@@ -18,7 +18,7 @@ using Milliseconds = std::chrono::milliseconds;
 using Clock = std::chrono::steady_clock;
 
 inline constexpr int max_threads = 256;
-inline constexpr int max_hash_megabytes = 1 << 20;
+inline constexpr int max_hash_megabytes = 1 << 16;
 inline constexpr int max_lines = 500;
 inline constexpr int full_skill = 20;
 

@@ -28,7 +28,8 @@ class Searcher {
   void clear();
 
   /// Returns when a limit is reached, `control.stop` is set or `max_depth` is done: holding the move back during
-  /// `infinite` or `ponder` is the caller's job. `listener` is called on this thread after each iteration.
+  /// `infinite` or `ponder` is the caller's job. `listener` is called on this thread after each iteration
+  /// but the last, whose result is returned.
   Report run(const AnyGame& game, const Limits& limits, const Settings& settings, const Control& control,
              const Listener& listener = {});
 

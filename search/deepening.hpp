@@ -1,0 +1,155 @@
+#pragma once
+
+#include <algorithm>
+
+#include "search/alpha_beta.hpp"
+
+// Iterative deepening, aspiration windows and the root.
+namespace gambeta::search {
+
+template <Game G>
+void Worker<G>::prepare(Job& job, const G& position, std::span<const Key> before_root) {
+  job_ = &job;
+  table_ = &job.table;
+  uses_ = job.uses;
+  position_ = position;
+  repetitions_.reset(before_root.last(std::min<std::size_t>(before_root.size(), position.reversible_plies())));
+  stopped_ = false;
+  nodes_ = 0;
+  next_check_ = 0;
+  for (int index = 0; index < std::ssize(frames_); ++index) {
+    Frame& frame = frames_[index];
+    frame.ply = index - frames_behind;
+    frame.evaluation = no_score;
+    frame.killers = {};
+  }
+}
+
+template <Game G>
+void Worker<G>::list_root_moves() {
+  Frame* const frame = root_frame();
+  const int evaluation = evaluator_.evaluate(position_);
+  frame->evaluation = position_.under_threat() ? no_score : evaluation;
+
+  // The order matters if time runs out before the first iteration ends.
+  const Move winning = position_.winning_move();
+  const Move hinted = winning ? winning : table_->find(position_.table_key(), 0).move;
+  const Ranker ranker{*this, frame};
+  const auto rank = [&](Move move) {
+    constexpr int tier = 1 << 24;
+    if (move == hinted) return 3 * tier;
+    if (position_.under_threat() && !position_.may_parry(move)) return -2 * tier;
+    if (!position_.is_forcing(move)) return ranker.quiet(move);
+    return ranker.forcing(move) + (ranker.is_sound(move) ? tier : -tier);
+  };
+  const std::vector<Move>& allowed = job_->limits.root_moves;
+  std::vector<RankedMove> ranked;
+  Move* const first = move_stack_.scratch.data();
+  for (const Move move : std::span(first, position_.generate_legal(first))) {
+    if (allowed.empty() || std::find(allowed.begin(), allowed.end(), move) != allowed.end()) {
+      ranked.emplace_back(move, rank(move));
+    }
+  }
+  std::sort(ranked.begin(), ranked.end(), std::greater<>());
+  root_moves_.clear();
+  for (const RankedMove move : ranked) root_moves_.push_back({.line = {.score = evaluation, .moves = {move.move()}}});
+}
+
+template <Game G>
+std::vector<Line> Worker<G>::run() {
+  list_root_moves();
+  if (root_moves_.empty()) {
+    const Status status = position_.status();
+    return {{.score = score_of(status.over() ? status : position_.status_without_moves(), 0)}};
+  }
+  const int lines = std::min(job_->lines, static_cast<int>(root_moves_.size()));
+  const int last_depth = leads_ ? std::clamp(job_->limits.depth.value_or(max_depth), 1, max_depth) : max_depth;
+  for (root_depth_ = 1; root_depth_ <= last_depth; ++root_depth_) {
+    for (int index = 0; index < lines && !stopped_; ++index) search_line(index, root_depth_);
+    if (stopped_) break;
+    std::stable_sort(root_moves_.begin(), root_moves_.begin() + lines,
+                     [](const RootMove& a, const RootMove& b) { return a.line.score > b.line.score; });
+    if (!leads_) continue;
+    if (root_depth_ == last_depth || !is_worth_deepening(root_depth_)) break;
+    job_->report(best_lines());
+  }
+  return best_lines();
+}
+
+/// Finds the best of the moves from `index` on, and puts it at `index`.
+template <Game G>
+void Worker<G>::search_line(int index, int depth) {
+  const int expected = root_moves_[index].line.score;
+  int window =
+      depth < 4 || is_decided(expected) ? 2 * infinite_score : G::style.aspiration_window + std::abs(expected) / 16;
+  int alpha = std::max(expected - window, -infinite_score);
+  int beta = std::min(expected + window, infinite_score);
+  selective_depth_ = 0;
+  // A move that keeps failing high is clearly good, and is confirmed at less depth.
+  for (int failed_high = 0;; window += window / 2) {
+    const int score = search_root(index, std::max(1, depth - failed_high), alpha, beta);
+    if (stopped_ || (score > alpha && score < beta)) return;
+    if (score <= alpha) {
+      beta = (alpha + beta) / 2;
+      alpha = is_decided(score) ? -infinite_score : std::max(score - window, -infinite_score);
+      failed_high = 0;
+    } else {
+      beta = is_decided(score) ? infinite_score : std::min(score + window, infinite_score);
+      failed_high = is_decided(score) ? 0 : std::min(failed_high + 1, 3);
+    }
+  }
+}
+
+template <Game G>
+int Worker<G>::search_root(int first, int depth, int alpha, int beta) {
+  Frame* const frame = root_frame();
+  Node node{.frame = frame, .depth = depth, .alpha = alpha, .beta = beta, .expect = Expect::all, .improving = true};
+  node.entry.was_principal = true;
+  const auto best = root_moves_.begin() + first;
+  for (auto root_move = best; root_move != root_moves_.end() && node.best_score < beta; ++root_move) {
+    const Move move = root_move->move();
+    const std::uint64_t nodes_before = nodes();
+    ++node.move_count;
+    const int score = search_move<true>(node, move, !position_.is_forcing(move), 0);
+    root_move->nodes += nodes() - nodes_before;
+    if (stopped_) break;
+
+    node.best_score = std::max(node.best_score, score);
+    if (score <= node.alpha) continue;
+    node.alpha = score;
+    extend_line(frame, move);
+    // A fail-high's line is cut short, so a move that was best already keeps its last whole one.
+    if (score >= beta && root_move == best) break;
+    root_move->line = {.depth = root_depth_,
+                       .selective_depth = selective_depth_,
+                       .score = score,
+                       .bound = score >= beta ? Bound::lower : Bound::exact,
+                       .moves = {frame->line.begin(), frame->line.begin() + frame->line_length}};
+    std::rotate(best, root_move, root_move + 1);
+  }
+  return node.best_score;
+}
+
+template <Game G>
+bool Worker<G>::is_worth_deepening(int depth) {
+  const RootMove& best = root_moves_.front();
+  const std::optional<int> mate = mate_in(best.line.score);
+  if (mate && *mate > 0 && *mate <= job_->limits.mate.value_or(0)) return false;
+  if (job_->budget.is_on_clock()) {
+    if (root_moves_.size() == 1 && depth >= 4) return false;
+    if (mate && depth >= 4 * std::abs(*mate) + 4) return false;
+  }
+  return !job_->budget.has_had_enough(1.0);
+}
+
+template <Game G>
+std::vector<Line> Worker<G>::best_lines() const {
+  std::vector<Line> lines;
+  for (const RootMove& root_move : root_moves_) {
+    if (std::ssize(lines) == job_->lines || (!lines.empty() && root_move.line.depth == 0)) break;
+    lines.push_back(root_move.line);
+  }
+  return lines;
+}
+
+}  // namespace gambeta::search

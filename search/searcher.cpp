@@ -1,0 +1,71 @@
+#include "search/searcher.hpp"
+
+#include "search/skill.hpp"
+#include "search/team.hpp"
+#include "variants/games.hpp"
+
+namespace gambeta::search {
+
+struct Searcher::Memory {
+  /// What is remembered holds only while all of this stays the same.
+  struct Purpose {
+    const Variant* variant = nullptr;
+    OptionValues rules;
+    std::vector<std::string> switched_off;
+
+    bool operator==(const Purpose&) const = default;
+  };
+
+  Table table;
+  Purpose purpose;
+  std::unique_ptr<AnyTeam> team;
+};
+
+Searcher::Searcher() : memory_(std::make_unique<Memory>()) {}
+Searcher::~Searcher() = default;
+
+void Searcher::set_hash(int megabytes) { memory_->table.resize(megabytes); }
+
+void Searcher::clear() {
+  memory_->table.clear();
+  memory_->team.reset();
+}
+
+Report Searcher::run(const AnyGame& game, const Limits& limits, const Settings& settings, const Control& control,
+                     const Listener& listener) {
+  if (memory_->table.empty()) set_hash(default_hash_megabytes);
+  const Memory::Purpose purpose{&game.variant(), game.rules(), settings.switched_off};
+  if (!memory_->team || purpose != memory_->purpose) {
+    clear();
+    memory_->purpose = purpose;
+    for_each_game([&]<class G>(std::type_identity<G>) {
+      if (&G::variant() == purpose.variant) memory_->team = std::make_unique<Team<G>>();
+    });
+  }
+
+  const Skill skill(settings.skill);
+  Limits own_limits = limits;
+  Settings own_settings = settings;
+  skill.restrain(own_limits, own_settings);
+  const auto as_asked = [&settings](Report report) {
+    report.lines.resize(std::min<std::size_t>(report.lines.size(), settings.lines));
+    return report;
+  };
+  const Listener own_listener = [&](const Report& report) { listener(as_asked(report)); };
+  Report report =
+      memory_->team->run(game, own_limits, own_settings, control, memory_->table, listener ? own_listener : Listener{});
+  skill.choose(report.lines, Random(settings.seed ^ game.key()));
+  return as_asked(std::move(report));
+}
+
+std::vector<std::string_view> technique_names() { return {technique_name.begin(), technique_name.end()}; }
+
+int bench_depth(const Variant& variant) {
+  int depth = 0;
+  for_each_game([&]<class G>(std::type_identity<G>) {
+    if (&G::variant() == &variant) depth = G::style.bench_depth;
+  });
+  return depth;
+}
+
+}  // namespace gambeta::search

@@ -1,0 +1,74 @@
+#include "search/table.hpp"
+
+#include <algorithm>
+#include <cstring>
+#include <limits>
+#include <new>
+
+namespace gambeta::search {
+
+void Table::resize(int megabytes) {
+  const std::size_t bytes = static_cast<std::size_t>(megabytes) << 20U;
+  // calloc hands out zeroed pages as they are first touched, so that a large table costs no time here.
+  std::size_t room = bytes + alignof(Bucket);
+  void* start = std::calloc(room, 1);
+  if (start == nullptr) throw std::bad_alloc();
+  memory_.reset(start);
+  buckets_ = static_cast<Bucket*>(std::align(alignof(Bucket), bytes, start, room));
+  bucket_count_ = bytes / sizeof(Bucket);
+  age_ = 0;
+  used_ = false;
+}
+
+void Table::clear() {
+  if (used_) std::memset(buckets_, 0, bucket_count_ * sizeof(Bucket));
+  age_ = 0;
+  used_ = false;
+}
+
+void Table::start_search() {
+  age_ = (age_ + 1) % ages;
+  used_ = true;
+}
+
+int Table::permille() const {
+  int filled = 0;
+  for (int index = 0; index < 1000 / ways; ++index) {
+    for (int way = 0; way < ways; ++way) {
+      filled += load(buckets_[index].data[way]) != 0 && age_of(load(buckets_[index].label[way])) == 0 ? 1 : 0;
+    }
+  }
+  return filled;
+}
+
+void Table::store(Key key, int ply, Entry entry) {
+  Bucket& bucket = bucket_of(key);
+  int victim = 0;
+  int least_worth = std::numeric_limits<int>::max();
+  for (int way = 0; way < ways; ++way) {
+    const std::uint64_t data = load(bucket.data[way]);
+    const std::uint32_t label = load(bucket.label[way]);
+    if (label >> 8U == tag(key, data)) {
+      const Entry old = unpack(data, label, ply);
+      const Move move = entry.move ? entry.move : old.move;
+      if (entry.bound != Bound::exact && age_of(label) == 0 && entry.depth + 4 < old.depth) entry = old;
+      entry.move = move;
+      victim = way;
+      break;
+    }
+    const int worth =
+        data == 0 ? std::numeric_limits<int>::min() : depth_of(data) - 4 * static_cast<int>(age_of(label));
+    victim = worth < least_worth ? way : victim;
+    least_worth = std::min(worth, least_worth);
+  }
+
+  const std::uint64_t data = entry.move.bits() | static_cast<std::uint64_t>(entry.depth + 1) << 24U |
+                             std::uint64_t{static_cast<std::uint16_t>(shift_mate(entry.score, ply))} << 32U |
+                             std::uint64_t{static_cast<std::uint16_t>(entry.evaluation)} << 48U;
+  const std::uint32_t label =
+      tag(key, data) << 8U | age_ << 3U | (entry.was_principal ? 4U : 0U) | static_cast<std::uint32_t>(entry.bound);
+  std::atomic_ref(bucket.data[victim]).store(data, std::memory_order_relaxed);
+  std::atomic_ref(bucket.label[victim]).store(label, std::memory_order_relaxed);
+}
+
+}  // namespace gambeta::search

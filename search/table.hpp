@@ -1,0 +1,102 @@
+#pragma once
+
+#include <array>
+#include <atomic>
+#include <cstddef>
+#include <cstdint>
+#include <cstdlib>
+#include <memory>
+
+#include "search/request.hpp"
+#include "variants/board/random.hpp"
+
+namespace gambeta::search {
+
+/// What is known of one position. With Bound::none it holds only an evaluation, or nothing.
+struct Entry {
+  Move move{};
+  int score = no_score;
+  int evaluation = no_score;
+  int depth = 0;
+  Bound bound = Bound::none;
+  bool was_principal = false;
+
+  /// Whether the true score is known to be at least `level`, or known to be below it.
+  bool settles(int level) const {
+    return bound == Bound::exact || bound == (score >= level ? Bound::lower : Bound::upper);
+  }
+};
+
+/// The transposition table. Threads share it without locks: an entry's tag is mixed with its data, so that an entry
+/// torn by two writers reads as a miss.
+class Table {
+ public:
+  /// Throws std::bad_alloc, and keeps the old table, if the memory is not there.
+  void resize(int megabytes);
+  bool empty() const { return bucket_count_ == 0; }
+  void clear();
+  void start_search();
+  /// How full it is with entries of the present search.
+  int permille() const;
+
+  void prefetch(Key key) const { __builtin_prefetch(&bucket_of(key)); }
+
+  /// Mate scores are stored from the position, and given back from the root.
+  Entry find(Key key, int ply) const {
+    Bucket& bucket = bucket_of(key);
+    for (int way = 0; way < ways; ++way) {
+      const std::uint64_t data = load(bucket.data[way]);
+      const std::uint32_t label = load(bucket.label[way]);
+      if (label >> 8U == tag(key, data)) return unpack(data, label, ply);
+    }
+    return {};
+  }
+
+  void store(Key key, int ply, Entry entry);
+
+ private:
+  static constexpr int ways = 5;
+  static constexpr unsigned ages = 32;
+
+  // data: move (24 bits), depth + 1 (8), score (16), evaluation (16). label: tag (24), age (5), principal, bound (2).
+  struct alignas(64) Bucket {
+    std::array<std::uint64_t, ways> data;
+    std::array<std::uint32_t, ways> label;
+  };
+
+  template <class Word>
+  static Word load(Word& word) {
+    return std::atomic_ref(word).load(std::memory_order_relaxed);
+  }
+  static std::uint32_t tag(Key key, std::uint64_t data) { return (key ^ data ^ data >> 24U ^ data >> 48U) & 0xFFFFFFU; }
+  static int depth_of(std::uint64_t data) { return static_cast<int>(data >> 24U & 0xFFU) - 1; }
+  unsigned age_of(std::uint32_t label) const { return (age_ - (label >> 3U)) % ages; }
+
+  static int shift_mate(int score, int plies) {
+    if (score == no_score || std::abs(score) < slowest_mate) return score;
+    return score > 0 ? score + plies : score - plies;
+  }
+
+  static Entry unpack(std::uint64_t data, std::uint32_t label, int ply) {
+    if (data == 0) return {};
+    return {.move = Move::from_bits(data & 0xFFFFFFU),
+            .score = shift_mate(static_cast<std::int16_t>(data >> 32U), -ply),
+            .evaluation = static_cast<std::int16_t>(data >> 48U),
+            .depth = depth_of(data),
+            .bound = static_cast<Bound>(label & 3U),
+            .was_principal = (label & 4U) != 0};
+  }
+
+  Bucket& bucket_of(Key key) const { return buckets_[((key >> 34U) * bucket_count_) >> 30U]; }
+
+  struct Free {
+    void operator()(void* memory) const { std::free(memory); }
+  };
+  std::unique_ptr<void, Free> memory_;
+  Bucket* buckets_ = nullptr;
+  std::uint64_t bucket_count_ = 0;
+  unsigned age_ = 0;
+  bool used_ = false;
+};
+
+}  // namespace gambeta::search

@@ -1,0 +1,89 @@
+#pragma once
+
+#include <memory>
+#include <system_error>
+#include <thread>
+#include <vector>
+
+#include "search/deepening.hpp"
+#include "variants/game_of.hpp"
+
+namespace gambeta::search {
+
+/// The workers for one variant, which keep their histories from move to move.
+class AnyTeam {
+ public:
+  virtual ~AnyTeam() = default;
+  virtual Report run(const AnyGame& game, const Limits& limits, const Settings& settings, const Control& control,
+                     Table& table, const Listener& listener) = 0;
+};
+
+/// Lazy SMP: every thread searches the same root, and they help each other only through the table.
+template <Game G>
+class Team final : public AnyTeam {
+ public:
+  Report run(const AnyGame& any_game, const Limits& limits, const Settings& settings, const Control& control,
+             Table& table, const Listener& listener) override {
+    const auto& game = static_cast<const GameOf<G>&>(any_game);
+    Job job{.limits = limits,
+            .control = control,
+            .table = table,
+            .uses = Techniques(settings.switched_off),
+            .lines = settings.lines,
+            .budget = {limits, settings, control, game.side_to_move(), G::style.expected_turns}};
+    const auto report_of = [&](std::vector<Line> lines) {
+      return Report{std::move(lines), total_nodes(), job.budget.elapsed(), table.permille()};
+    };
+    job.total_nodes = [this] { return total_nodes(); };
+    job.report = [&](std::vector<Line> lines) {
+      if (listener) listener(report_of(std::move(lines)));
+    };
+
+    hire(game.position(), settings);
+    for (const auto& worker : workers_) worker->prepare(job, game.position(), game.earlier_keys());
+    table.start_search();
+    return report_of(search(job));
+  }
+
+ private:
+  /// Ends the job and waits for the helpers, however the leader's search ends.
+  struct Helpers {
+    Job& job;
+    std::vector<std::thread> threads = {};
+
+    ~Helpers() {
+      job.finished = true;
+      for (std::thread& thread : threads) thread.join();
+    }
+  };
+
+  void hire(const G& position, const Settings& settings) {
+    if (std::ssize(workers_) > settings.threads) workers_.resize(settings.threads);
+    while (std::ssize(workers_) < settings.threads) {
+      const Weights weights = G::variant().weights.without(settings.switched_off);
+      workers_.push_back(std::make_unique<Worker<G>>(position, weights, workers_.empty()));
+    }
+  }
+
+  std::vector<Line> search(Job& job) {
+    Helpers helpers{job};
+    try {
+      for (std::size_t index = 1; index < workers_.size(); ++index) {
+        helpers.threads.emplace_back([worker = workers_[index].get()] { worker->run(); });
+      }
+    } catch (const std::system_error&) {
+      // The system has no more threads to give; those that started still find a move.
+    }
+    return workers_.front()->run();
+  }
+
+  std::uint64_t total_nodes() const {
+    std::uint64_t nodes = 0;
+    for (const auto& worker : workers_) nodes += worker->nodes();
+    return nodes;
+  }
+
+  std::vector<std::unique_ptr<Worker<G>>> workers_;
+};
+
+}  // namespace gambeta::search

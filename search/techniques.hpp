@@ -1,0 +1,37 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace gambeta::search {
+
+/// Parts of the search that can be switched off, so that a match can show what each earns.
+enum class Technique : std::uint8_t {
+  null_move,
+  reductions,
+};
+
+inline constexpr std::array<std::string_view, 2> technique_name{
+    "null move",
+    "reductions",
+};
+
+class Techniques {
+ public:
+  explicit Techniques(const std::vector<std::string>& switched_off = {}) {
+    for (std::size_t index = 0; index < technique_name.size(); ++index) {
+      on_[index] = std::find(switched_off.begin(), switched_off.end(), technique_name[index]) == switched_off.end();
+    }
+  }
+
+  bool operator()(Technique technique) const { return on_[static_cast<std::size_t>(technique)]; }
+
+ private:
+  std::array<bool, technique_name.size()> on_{};
+};
+
+}  // namespace gambeta::search

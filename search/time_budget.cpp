@@ -1,0 +1,33 @@
+#include "search/time_budget.hpp"
+
+#include <algorithm>
+
+namespace gambeta::search {
+
+TimeBudget::TimeBudget(const Limits& limits, const Settings& settings, const Control& control, Color side,
+                       int expected_turns)
+    : control_(control) {
+  if (const std::optional<Milliseconds> left = limits.time_left[side]) {
+    const Span increment = limits.increment[side];
+    // A reserve of a few overheads is never planned for, so that one slow reply does not lose the game.
+    const Span safe = std::max(Span(0), Span(*left - settings.move_overhead));
+    const Span spendable = std::max(safe / 4, safe - 5 * settings.move_overhead);
+    const int turns = std::clamp(limits.moves_to_go.value_or(expected_turns), 1, expected_turns);
+    const Span share = spendable / turns + increment * 0.8;
+    limit_ = std::min(share * 4, spendable * (turns == 1 ? 0.8 : 0.5));
+    // An iteration that starts at the aim ends well after it.
+    aim_ = std::min(share * 0.7, *limit_);
+  }
+  if (limits.move_time) limit_ = std::min<Span>(limit_.value_or(*limits.move_time), *limits.move_time);
+}
+
+Milliseconds TimeBudget::elapsed() const { return std::chrono::duration_cast<Milliseconds>(Clock::now() - start_); }
+
+TimeBudget::Span TimeBudget::used() {
+  const Clock::time_point now = Clock::now();
+  if (!control_.pondering) return now - counted_from_;
+  counted_from_ = now;
+  return Span(-1);
+}
+
+}  // namespace gambeta::search

@@ -1,0 +1,163 @@
+#pragma once
+
+#include <array>
+#include <atomic>
+#include <functional>
+#include <vector>
+
+#include "search/picker.hpp"
+#include "search/repetitions.hpp"
+#include "search/table.hpp"
+#include "search/techniques.hpp"
+#include "search/time_budget.hpp"
+
+namespace gambeta::search {
+
+/// What the threads of one search share.
+struct Job {
+  const Limits& limits;
+  const Control& control;
+  Table& table;
+  Techniques uses;
+  int lines;
+  /// Only the leading thread touches these.
+  TimeBudget budget;
+  std::function<std::uint64_t()> total_nodes = {};
+  std::function<void(std::vector<Line>)> report = {};
+
+  std::atomic<bool> finished = false;
+};
+
+/// One thread's search. Its parts are in deepening.hpp, alpha_beta.hpp, quiescence.hpp and learning.hpp.
+template <Game G>
+class Worker {
+ public:
+  Worker(const G& position, const Weights& weights, bool leads)
+      : position_(position), evaluator_(weights), leads_(leads) {}
+
+  /// `before_root` holds the keys of the game's earlier positions.
+  void prepare(Job& job, const G& position, std::span<const Key> before_root);
+  /// Deepens until the job is over, and gives the best lines.
+  std::vector<Line> run();
+
+  std::uint64_t nodes() const { return nodes_.load(std::memory_order_relaxed); }
+
+ private:
+  /// What kind of node the parent expects.
+  enum class Expect : std::uint8_t { cut, all };
+
+  struct RootMove {
+    Line line;
+    std::uint64_t nodes = 0;
+    Move move() const { return line.moves.front(); }
+  };
+
+  /// One ply of the present line.
+  struct Frame {
+    int ply = 0;
+    int evaluation = no_score;  ///< None under threat.
+    Move move{};                ///< None for a pass.
+    std::array<Move, 2> killers{};
+    int line_length = 0;
+    std::array<Move, max_ply + 1> line;
+  };
+
+  /// The working state of one node of the main search.
+  struct Node {
+    Frame* frame;
+    int depth;
+    int alpha;
+    int beta;
+    Expect expect;
+    Key key = 0;
+    Entry entry = {};
+    int raw_evaluation = no_score;
+    bool threatened = false;
+    bool improving = false;
+    int best_score = -infinite_score;
+    Move best_move{};
+    int move_count = 0;
+  };
+
+  /// Moves that were searched and found wanting. Those past the capacity go unpunished.
+  struct Failures {
+    std::array<Move, 32> moves;
+    int count = 0;
+  };
+
+  struct Ranker {
+    const Worker& worker;
+    const Frame* frame;
+
+    int forcing(Move move) const;
+    int quiet(Move move) const;
+    bool is_sound(Move move) const;
+  };
+  using MovePicker = Picker<G, Ranker>;
+
+  // deepening.hpp
+  void list_root_moves();
+  void search_line(int index, int depth);
+  int search_root(int first, int depth, int alpha, int beta);
+  bool is_worth_deepening(int depth);
+  std::vector<Line> best_lines() const;
+
+  // alpha_beta.hpp
+  template <bool Principal>
+  int search(Frame* frame, int depth, int alpha, int beta, Expect expect);
+  int try_to_prune(Node& node);
+  int try_null_move(Node& node);
+  template <bool Principal>
+  void search_moves(Node& node);
+  template <bool Principal>
+  int search_move(Node& node, Move move, bool quiet, int extension);
+  template <bool Principal>
+  int reduction_for(const Node& node, Move move, bool quiet) const;
+  /// Searches the position after a move, and gives its score for the mover.
+  template <bool Principal>
+  int search_reply(Frame* frame, Color mover, int depth, int alpha, int beta, Expect expect);
+
+  // quiescence.hpp
+  template <bool Principal>
+  int quiesce(Frame* frame, int plies_in, int alpha, int beta);
+
+  // learning.hpp
+  int quiet_merit(const Frame* frame, Move move) const;
+  void learn_from_cut(const Node& node, const Failures& failures);
+
+  // node.hpp
+  void make(Frame* frame, Move move, typename G::Undo& undo);
+  void unmake(Move move, const typename G::Undo& undo);
+  void check_limits();
+  int score_of(const Status& status, int ply) const;
+  /// The score if the node needs no search, else `no_score`.
+  int settle(Frame* frame, int& alpha, int& beta);
+  /// The entry's move, unless it came from another position with the same tag.
+  Move hint_from(const Entry& entry) const;
+  static void extend_line(Frame* frame, Move move);
+
+  /// Frames before the root, so that looking back needs no test.
+  static constexpr int frames_behind = 4;
+  Frame* root_frame() { return &frames_[frames_behind]; }
+
+  G position_;
+  typename G::Evaluator evaluator_;
+  bool leads_;
+  Job* job_ = nullptr;
+  Table* table_ = nullptr;
+  Techniques uses_;
+  bool stopped_ = false;
+  int root_depth_ = 0;
+  int selective_depth_ = 0;
+  /// No null move is tried before this ply, while one is being verified.
+  int first_passing_ply_ = 0;
+  std::uint64_t next_check_ = 0;
+  std::atomic<std::uint64_t> nodes_ = 0;
+  std::vector<RootMove> root_moves_;
+  Repetitions repetitions_;
+  std::array<Frame, frames_behind + max_ply + 3> frames_;
+  History<G> history_;
+  MoveStack<G> move_stack_;
+};
+
+}  // namespace gambeta::search
