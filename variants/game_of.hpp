@@ -84,21 +84,24 @@ class GameOf final : public AnyGame {
   }
 
   std::uint64_t perft(int depth, const std::function<bool()>& stopped) const override {
+    if (depth <= 0) return 1;
     G position = position_;
-    return depth <= 0 ? 1 : count_leaves(position, depth, stopped);
+    // The lists of a deep line would overflow the stack in a game with many moves.
+    const auto lists = std::make_unique_for_overwrite<MoveBuffer<G::max_moves>[]>(depth);  // NOLINT(*-c-arrays)
+    return count_leaves(position, depth, lists.get(), stopped);
   }
 
  private:
-  static std::uint64_t count_leaves(G& position, int depth, const std::function<bool()>& stopped) {
-    MoveBuffer<G::max_moves> buffer;
-    const Move* const end = position.generate_legal(buffer.data());
-    if (depth == 1) return end - buffer.data();
+  static std::uint64_t count_leaves(G& position, int depth, MoveBuffer<G::max_moves>* list,
+                                    const std::function<bool()>& stopped) {
+    const Move* const end = position.generate_legal(list->data());
+    if (depth == 1) return end - list->data();
     std::uint64_t leaves = 0;
-    for (const Move* move = buffer.data(); move != end; ++move) {
+    for (const Move* move = list->data(); move != end; ++move) {
       if (depth > 2 && stopped && stopped()) break;
       typename G::Undo undo;
       position.make(*move, undo);
-      leaves += count_leaves(position, depth - 1, stopped);
+      leaves += count_leaves(position, depth - 1, list + 1, stopped);
       position.unmake(*move, undo);
     }
     return leaves;
