@@ -1,0 +1,1 @@
+target_sources(gambeta PRIVATE bench_command.cpp)

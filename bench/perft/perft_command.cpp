@@ -1,0 +1,161 @@
+#include <fmt/core.h>
+
+#include <cerrno>
+#include <chrono>
+#include <cstdio>
+#include <memory>
+#include <system_error>
+
+#include "bench/perft/suite.hpp"
+#include "engine/cli/command.hpp"
+#include "engine/cli/game_flags.hpp"
+#include "engine/cli/output.hpp"
+#include "engine/core/line_reader.hpp"
+#include "engine/core/perft.hpp"
+#include "variants/board/input_error.hpp"
+#include "variants/board/text.hpp"
+#include "variants/registry.hpp"
+
+namespace gambeta::perft {
+namespace {
+
+constexpr std::size_t max_suite_line_bytes = 65536;
+
+void declare(cli::Flags& flags) {
+  flags.add_value("depth", "N", "Count sequences of this many plies; with --suite, skip deeper counts");
+  flags.add_switch("divide", "Give the count after each first move");
+  flags.add_value("suite", "FILE",
+                  "Check the counts in an EPD file; may be repeated. A name such as football.Goals=2.epd gives the "
+                  "variant and options, unless flags do");
+  cli::add_option_flags(flags, "");
+  cli::add_fen_flag(flags);
+  flags.add_operands("[FILE...]");
+}
+
+class Stopwatch {
+ public:
+  void report(std::uint64_t nodes) const {
+    const double seconds = std::chrono::duration<double>(search::Clock::now() - start_).count();
+    cli::flush();
+    cli::print_progress(fmt::format("Time: {:.3f} s\nNodes/second: {:.0f}\n", seconds,
+                                    static_cast<double>(nodes) / std::max(seconds, 1e-9)));
+  }
+
+ private:
+  search::Clock::time_point start_ = search::Clock::now();
+};
+
+int count_position(const cli::Flags& flags, int depth) {
+  const std::unique_ptr<AnyGame> game = cli::read_game(flags, cli::read_options(flags));
+  const Stopwatch stopwatch;
+  const bool divide = flags.has("divide");
+  const auto total = divide ? divided_perft(*game, depth, cli::interrupted, cli::print_now)
+                            : std::optional(game->perft(depth, cli::interrupted));
+  if (!total || cli::interrupted()) return cli::exit_interrupted;
+  cli::print(fmt::format("{}Nodes searched: {}\n", divide ? "\n" : "", *total));
+  stopwatch.report(*total);
+  return cli::exit_success;
+}
+
+ByteSource file_source(const std::string& path) {
+  const auto failure = [path] {
+    return InputError(fmt::format("cannot read {}: {}", quote(path), std::generic_category().message(errno)));
+  };
+  std::FILE* const opened = path == "-" ? stdin : std::fopen(path.c_str(), "rb");
+  if (opened == nullptr) throw failure();
+  const std::shared_ptr<std::FILE> file(opened, [](std::FILE* used) { return used == stdin ? 0 : std::fclose(used); });
+  return [file, failure](std::span<char> buffer) {
+    const std::size_t size = std::fread(buffer.data(), 1, buffer.size(), file.get());
+    if (std::ferror(file.get()) != 0) throw failure();
+    return size;
+  };
+}
+
+class SuiteRun {
+ public:
+  explicit SuiteRun(int deepest) : deepest_(deepest) {}
+
+  void check_file(const std::string& path, const Options& options) {
+    LineReader reader(file_source(path), max_suite_line_bytes);
+    int number = 0;
+    while (const std::optional<InputLine> line = reader.next()) {
+      const std::string place = fmt::format("{}:{}", path, ++number);
+      if (line->too_long) {
+        throw InputError(fmt::format("{}: the line is longer than {} bytes", place, max_suite_line_bytes));
+      }
+      try {
+        if (const auto entry = read_suite_line(line->text)) check_entry(place, *entry, options);
+      } catch (const InputError& error) {
+        fail(fmt::format("{}: {}", place, error.what()));
+      }
+      if (cli::interrupted()) return;
+    }
+  }
+
+  void fail(std::string_view message) {
+    cli::print_error(message);
+    ++unread_;
+  }
+
+  int finish() const {
+    cli::print(fmt::format("{} of {} counts agree\n", checked_ - wrong_, checked_));
+    if (checked_ == 0) throw InputError("no count was checked");
+    stopwatch_.report(nodes_);
+    return wrong_ + unread_ == 0 ? cli::exit_success : cli::exit_failure;
+  }
+
+ private:
+  void check_entry(const std::string& place, const SuiteEntry& entry, const Options& options) {
+    std::vector<std::string> warnings;
+    const std::unique_ptr<AnyGame> game = new_game(options.variant(), entry.fen, options.values(), &warnings);
+    for (const std::string& warning : warnings) cli::print_error(fmt::format("{}: warning: {}", place, warning));
+    for (const Count& expected : entry.counts) {
+      if (expected.depth > deepest_) continue;
+      const std::uint64_t nodes = game->perft(expected.depth, cli::interrupted);
+      if (cli::interrupted()) return;
+      ++checked_;
+      nodes_ += nodes;
+      if (nodes == expected.nodes) continue;
+      ++wrong_;
+      cli::print_now(fmt::format("{}: depth {} gives {}, not {}, in {}\n", place, expected.depth, nodes, expected.nodes,
+                                 game->fen()));
+    }
+  }
+
+  int deepest_;
+  Stopwatch stopwatch_;
+  std::uint64_t nodes_ = 0;
+  std::int64_t checked_ = 0;
+  std::int64_t wrong_ = 0;
+  std::int64_t unread_ = 0;
+};
+
+int check_suites(const cli::Flags& flags, int deepest) {
+  if (flags.has("fen") || flags.has("divide")) throw cli::UsageError("--suite goes with neither --fen nor --divide");
+  // The shell turns `--suite *.epd` into one value and some operands.
+  std::vector<std::string> paths = flags.texts("suite");
+  paths.insert(paths.end(), flags.operands().begin(), flags.operands().end());
+  cli::read_options(flags);  // A bad flag is reported once, not for each file.
+  SuiteRun suites(deepest);
+  for (const std::string& path : paths) {
+    try {
+      suites.check_file(path, cli::read_options(flags, options_in_name(path)));
+    } catch (const InputError& error) {
+      suites.fail(error.what());
+    }
+    if (cli::interrupted()) return cli::exit_interrupted;
+  }
+  return suites.finish();
+}
+
+int run(const cli::Flags& flags) {
+  const auto depth = flags.number("depth", 0, max_perft_depth);
+  if (flags.has("suite")) return check_suites(flags, static_cast<int>(depth.value_or(max_perft_depth)));
+  if (!depth || !flags.operands().empty()) throw cli::UsageError("perft needs --depth N or --suite FILE");
+  return count_position(flags, static_cast<int>(*depth));
+}
+
+const cli::Registration registration({"perft", "Count move sequences, or check a file of counts", declare, run});
+
+}  // namespace
+}  // namespace gambeta::perft

@@ -1,0 +1,61 @@
+#include "bench/perft/suite.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "engine/core/perft.hpp"
+#include "variants/board/input_error.hpp"
+#include "variants/board/text.hpp"
+#include "variants/registry.hpp"
+
+namespace gambeta::perft {
+namespace {
+
+Count read_count(std::string_view field) {
+  std::string_view rest = field;
+  const std::string_view label = take_word(rest);
+  const auto depth = lower_case(label.front()) == 'd' ? read_integer(label.substr(1)) : std::nullopt;
+  const auto nodes = read_integer(trim(rest));
+  if (!depth || *depth < 0 || *depth > max_perft_depth || !nodes || *nodes < 0) {
+    throw InputError(fmt::format("bad count {}: expected a depth up to {} and a number, as in 'D2 400'",
+                                 quote(trim(field)), max_perft_depth));
+  }
+  return {static_cast<int>(*depth), static_cast<std::uint64_t>(*nodes)};
+}
+
+/// EPD's operations for a name and for comments.
+bool is_remark(std::string_view field) {
+  const std::string_view word = take_word(field);
+  return word.empty() || word == "id" || (word.size() == 2 && word[0] == 'c' && is_digit(word[1]));
+}
+
+}  // namespace
+
+std::optional<SuiteEntry> read_suite_line(std::string_view line) {
+  line = trim(line.substr(0, line.find('#')));
+  if (line.empty()) return std::nullopt;
+  const std::vector<std::string_view> fields = split(line, ';');
+  SuiteEntry entry{std::string(trim(fields.front())), {}};
+  for (std::size_t i = 1; i < fields.size(); ++i) {
+    if (!is_remark(fields[i])) entry.counts.push_back(read_count(fields[i]));
+  }
+  if (entry.fen.empty() || entry.counts.empty()) {
+    throw InputError(fmt::format("bad line {}: expected a FEN and counts, as in 'FEN ;D1 20 ;D2 400'", quote(line)));
+  }
+  return entry;
+}
+
+Options options_in_name(std::string_view path) {
+  const std::vector<std::string_view> parts = split(path.substr(path.find_last_of("/\\") + 1), '.');
+  Options options;
+  const auto is_named = [&](const Variant* variant) { return equal_ignoring_case(variant->name, parts.front()); };
+  if (std::ranges::none_of(all_variants(), is_named)) return options;
+  options.set(option::variant, parts.front());
+  for (const std::string_view part : parts) {
+    if (part.find('=') != std::string_view::npos) options.assign(part);
+  }
+  return options;
+}
+
+}  // namespace gambeta::perft
