@@ -15,9 +15,9 @@ namespace {
 Count read_count(std::string_view field) {
   std::string_view rest = field;
   const std::string_view label = take_word(rest);
-  const auto depth = lower_case(label.front()) == 'd' ? read_integer(label.substr(1)) : std::nullopt;
+  const auto depth = read_integer(label.substr(1));
   const auto nodes = read_integer(trim(rest));
-  if (!depth || *depth < 0 || *depth > max_perft_depth || !nodes || *nodes < 0) {
+  if (lower_case(label.front()) != 'd' || !depth || *depth < 0 || *depth > max_perft_depth || !nodes || *nodes < 0) {
     throw InputError(fmt::format("bad count {}: expected a depth up to {} and a number, as in 'D2 400'",
                                  quote(trim(field)), max_perft_depth));
   }
