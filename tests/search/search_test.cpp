@@ -1,0 +1,139 @@
+#include <catch2/catch.hpp>
+
+#include <algorithm>
+#include <set>
+
+#include "search/searcher.hpp"
+#include "tests/support/games.hpp"
+#include "variants/registry.hpp"
+
+namespace gambeta::search {
+namespace {
+
+Report search(const AnyGame& game, const Limits& limits, const Settings& settings = {}) {
+  return Searcher().run(game, limits, settings, {});
+}
+
+void require_playable(const AnyGame& game, const Line& line) {
+  const auto copy = game.clone();
+  for (const Move move : line.moves) {
+    const std::vector<Move> legal = copy->legal_moves();
+    REQUIRE(std::count(legal.begin(), legal.end(), move) == 1);
+    copy->play(move);
+  }
+}
+
+}  // namespace
+
+TEST_CASE("A node-limited search stops at its limit and repeats exactly") {
+  for (const Variant* variant : all_variants()) {
+    INFO(variant->name);
+    const auto game = new_game(*variant);
+    Searcher searcher;
+    const Report first = searcher.run(*game, {.nodes = 5000}, {}, {});
+    searcher.clear();
+    const Report again = searcher.run(*game, {.nodes = 5000}, {}, {});
+    CHECK(first.nodes == 5000);
+    CHECK(again.lines.front().moves == first.lines.front().moves);
+    CHECK(again.lines.front().score == first.lines.front().score);
+    require_playable(*game, first.lines.front());
+  }
+}
+
+TEST_CASE("A search that is stopped before it starts still gives a legal move") {
+  const auto game = test::game_at("bulldog");
+  const Control stopped{.stop = true};
+  const Report report = Searcher().run(*game, {}, {}, stopped);
+  REQUIRE(report.best_move());
+  require_playable(*game, report.lines.front());
+}
+
+TEST_CASE("Several lines are different moves, best first") {
+  const auto game = test::game_at("bulldog");
+  const Report report = search(*game, {.depth = 4}, {.lines = 5});
+  std::set<std::uint32_t> moves;
+  for (const Line& line : report.lines) {
+    moves.insert(line.moves.front().bits());
+    require_playable(*game, line);
+  }
+  CHECK(moves.size() == 5);
+  CHECK(std::is_sorted(report.lines.begin(), report.lines.end(), [](auto a, auto b) { return a.score > b.score; }));
+}
+
+TEST_CASE("The root moves can be restricted") {
+  const auto game = test::game_at("chess", "6k1/5ppp/8/8/8/8/8/R3K3 w - -");
+  const Move quiet = game->read_move("Kd2");
+  CHECK(search(*game, {.depth = 4}).best_move() == game->read_move("Ra8"));
+  CHECK(search(*game, {.depth = 4, .root_moves = {quiet}}).best_move() == quiet);
+}
+
+TEST_CASE("Endings are scored by the game's own rules") {
+  const auto score = [](std::string_view setup, std::string_view fen) {
+    return search(*test::game_at(setup, fen), {.depth = 6}).lines.front().score;
+  };
+  CHECK(score("chess", "R5k1/5ppp/8/8/8/8/8/4K3 b - -") == -mate_score);
+  CHECK(score("chess", "7k/5Q2/8/8/8/8/8/4K3 b - -") == 0);
+  CHECK(score("chess", "7k/8/8/8/8/8/8/R3K3 w - - 99 80") == 0);
+  CHECK(mate_in(score("chess", "7k/8/6K1/8/8/8/8/R7 w - - 99 80")) == 1);
+  // A queen down, White closes the ring round the angel.
+  CHECK(score("bulldog", "9k/7r2/10/7q2/10/2G7/P9/AK8 w - -") == 0);
+  CHECK(score("bulldog OverProtection=false", "9k/7r2/10/7q2/10/2G7/P9/AK8 w - -") < -200);
+  // A lead at the last round wins, but is no forced goal.
+  CHECK(score("football Goals=0 Rounds=5", "k8/9/9/9/4*4/9/9/9/R8 b - - 0 5 1-3") == won_score);
+}
+
+TEST_CASE("The weaker side takes a third repetition") {
+  const auto game = test::game_at("chess", "6k1/8/8/8/8/8/1Q6/1K6 w - -", "Ka1 Kh7 Kb1 Kg8 Ka1 Kh7 Kb1");
+  const Report report = search(*game, {.depth = 5});
+  CHECK(report.best_move() == game->read_move("Kg8"));
+  CHECK(report.lines.front().score == 0);
+}
+
+TEST_CASE("A queen or a rook mates a bare king on every board") {
+  const auto [variant, fen] = GENERATE(table<std::string_view, std::string_view>({
+      {"chess", "8/8/8/4k3/8/8/8/KQ6 w - -"},
+      {"chess", "8/8/8/4k3/8/8/8/KR6 w - -"},
+      {"bulldog", "10/10/10/4k5/10/10/10/KQ8 w - -"},
+      {"bulldog", "10/10/10/5k4/10/10/10/KR8 w - -"},
+      {"bulldog10", "10/10/10/10/5k4/10/10/10/10/KQ8 w - -"},
+      {"bulldog10", "10/10/10/10/5k4/10/10/10/10/KR8 w - -"},
+  }));
+  INFO(fen);
+  const auto game = test::game_at(variant, fen);
+  Searcher searcher;
+  while (!game->status().over()) {
+    const std::uint64_t nodes = game->side_to_move() == Color::white ? 25'000 : 4000;
+    game->play(searcher.run(*game, {.nodes = nodes}, {}, {}).best_move());
+  }
+  CHECK(game->status().reason == "checkmate");
+}
+
+TEST_CASE("Several threads find the same mate", "[threads]") {
+  const auto game = test::game_at("bulldog", "r3k4r/1pp3p3/1J8/10/1j7Q/3P4B1/2A7/R4KA2R w KQkq - 0 1 Bp");
+  const Report report = search(*game, {.depth = 12}, {.threads = 3});
+  CHECK(report.best_move() == game->read_move("j4g7"));
+  CHECK(mate_in(report.lines.front().score) == 2);
+}
+
+TEST_CASE("Several threads give a playable line in every variant", "[threads]") {
+  for (const Variant* variant : all_variants()) {
+    const auto game = new_game(*variant);
+    const Report report = search(*game, {.nodes = 20'000}, {.threads = 2});
+    REQUIRE(report.best_move());
+    require_playable(*game, report.lines.front());
+  }
+}
+
+TEST_CASE("The lowest skill varies with the seed, but takes a mate in one") {
+  const auto opening = test::game_at("bulldog");
+  const auto mating = test::game_at("chess", "6k1/5ppp/8/8/8/8/8/R3K3 w - -");
+  std::set<std::uint32_t> moves;
+  for (std::uint64_t seed = 1; seed <= 8; ++seed) {
+    const Settings settings{.skill = 0, .seed = seed};
+    moves.insert(search(*opening, {}, settings).best_move().bits());
+    CHECK(search(*mating, {}, settings).best_move() == mating->read_move("Ra8"));
+  }
+  CHECK(moves.size() >= 3);
+}
+
+}  // namespace gambeta::search

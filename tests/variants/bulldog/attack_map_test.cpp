@@ -1,0 +1,57 @@
+#include <catch2/catch.hpp>
+
+#include "tests/support/games.hpp"
+#include "tests/support/playouts.hpp"
+#include "variants/bulldog/evaluation/survey.hpp"
+#include "variants/bulldog/game.hpp"
+#include "variants/game_of.hpp"
+
+namespace gambeta::bulldog {
+namespace {
+
+template <const Description& D>
+void compare_tracers(const Position<D>& position) {
+  const ByColor<PawnFacts> pawns{};
+  const Survey<D> portable(position, pawns, trace_attacks_portably);
+  const Survey<D> vector(position, pawns, vector_attack_tracer());
+  const auto counts = [](const AttackMap& map) {
+    std::vector<int> all;
+    all.reserve(D.files * D.ranks + 2 * map.mover_count);
+    for (int square = 0; square < D.files * D.ranks; ++square) {
+      all.push_back(map[square_at(square % D.files, square / D.files)]);
+    }
+    for (int index = 0; index < map.mover_count; ++index) {
+      all.insert(all.end(), {map.movers[index].free_squares, map.movers[index].zone_squares});
+    }
+    return all;
+  };
+  for (const Color color : both_colors) REQUIRE(counts(vector.attacks(color)) == counts(portable.attacks(color)));
+}
+
+}  // namespace
+
+TEMPLATE_TEST_CASE("The vector and portable attack maps agree", "", Bulldog, Bulldog10, Chess) {
+  if (vector_attack_tracer() == nullptr) {
+    WARN("This processor has no vector path to compare.");
+    return;
+  }
+  test::for_random_positions(TestType::variant(), 1500, [](AnyGame& game) {
+    INFO(game.fen());
+    compare_tracers(static_cast<GameOf<TestType>&>(game).position());
+  });
+}
+
+TEST_CASE("The attack map counts what the rules say") {
+  const auto game = test::game_at("chess", "7k/8/2p5/8/3R2P1/5N2/8/K7 w - -");
+  const ByColor<PawnFacts> pawns{};
+  const Survey<chess_game> survey(static_cast<GameOf<Chess>&>(*game).position(), pawns, trace_attacks_portably);
+  const AttackMap& white = survey.attacks(Color::white);
+  CHECK(white[square_at(3, 1)] == (attacked_by::rook | attacked_by::knight | attacked_by::several));
+  CHECK(white[square_at(7, 3)] == attacked_by::knight);
+  CHECK(white[square_at(7, 4)] == attacked_by::pawn);
+  // The rook reaches 13 squares, of which its own pawn holds g4 and the enemy's guards d5.
+  REQUIRE(white.movers[1].square == square_at(3, 3));
+  CHECK(white.movers[1].free_squares == 11);
+}
+
+}  // namespace gambeta::bulldog
