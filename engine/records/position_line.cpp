@@ -1,0 +1,73 @@
+#include "engine/records/position_line.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "variants/board/text.hpp"
+
+namespace gambeta::records {
+namespace {
+
+std::string_view first_word(std::string_view text) { return take_word(text); }
+
+bool take_keyword(std::string_view& text, std::string_view keyword) {
+  if (!equal_ignoring_case(first_word(text), keyword)) return false;
+  take_word(text);
+  return true;
+}
+
+bool is_board(std::string_view word) {
+  return std::count(word.begin(), word.end(), '/') >= 5 && word.find_first_of("{[.:") == std::string_view::npos;
+}
+
+/// For an EPD record whose last semicolon is missing.
+bool is_opcode(std::string_view word) {
+  constexpr std::array<std::string_view, 10> common{"bm", "am", "dm", "pm", "id", "ce", "acd", "c0", "hmvc", "fmvn"};
+  return std::find(common.begin(), common.end(), word) != common.end();
+}
+
+bool is_seventh_field(std::string_view word) {
+  const bool is_score = word.size() > 2 && is_digit(word.front()) && word.find('-') != std::string_view::npos;
+  return is_score || (word.size() <= 2 && word.find_first_not_of("-PNBRQKGApnbrqkga") == std::string_view::npos);
+}
+
+std::string_view operand(std::string_view operations, std::string_view opcode, std::string_view fallback) {
+  for (std::string_view operation : split(operations, ';')) {
+    if (take_keyword(operation, opcode)) return first_word(operation);
+  }
+  return fallback;
+}
+
+}  // namespace
+
+std::optional<PositionLine> read_position_line(std::string_view line) {
+  if (take_keyword(line, "position") && take_keyword(line, "startpos")) {
+    take_keyword(line, "moves");
+    return PositionLine{"", line};
+  }
+  if (!take_keyword(line, "fen")) take_keyword(line, "fen:");
+  line = trim(line);
+  if (!is_board(first_word(line))) return std::nullopt;
+  if (line.starts_with('"') && line.ends_with('"')) line = line.substr(1, line.size() - 2);
+
+  const bool has_operations = line.find(';') != std::string_view::npos;
+  std::string_view rest = line.substr(0, line.find(';'));
+  std::vector<std::string_view> fields;
+  const auto next_is = [&](auto predicate) { return !first_word(rest).empty() && predicate(first_word(rest)); };
+  const auto is_field = [](std::string_view word) { return word != "moves" && !read_integer(word); };
+  while (fields.size() < 4 && next_is(is_field)) fields.push_back(take_word(rest));
+  const std::size_t before_counters = fields.size();
+  while (fields.size() < before_counters + 2 && next_is(read_integer)) fields.push_back(take_word(rest));
+  if (fields.size() == 4 && before_counters == 4) {
+    const std::string_view operations = line.substr(rest.data() - line.data());
+    fields.insert(fields.end(), {operand(operations, "hmvc", "0"), operand(operations, "fmvn", "1")});
+  }
+  if (next_is(is_seventh_field)) fields.push_back(take_word(rest));
+
+  const bool is_epd = !take_keyword(rest, "moves") && (has_operations || is_opcode(first_word(rest)));
+  return PositionLine{fmt::format("{}", fmt::join(fields, " ")), is_epd ? "" : rest};
+}
+
+}  // namespace gambeta::records

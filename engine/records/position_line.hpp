@@ -1,0 +1,17 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace gambeta::records {
+
+struct PositionLine {
+  std::string fen;         ///< Empty for the start position.
+  std::string_view moves;  ///< What follows it.
+};
+
+/// Recognises a line that gives a position: a FEN, an EPD record or UCI's `position` command.
+std::optional<PositionLine> read_position_line(std::string_view line);
+
+}  // namespace gambeta::records

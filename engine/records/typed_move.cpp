@@ -1,0 +1,195 @@
+#include "engine/records/typed_move.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <numeric>
+#include <optional>
+
+#include "engine/records/typography.hpp"
+#include "variants/board/input_error.hpp"
+#include "variants/board/text.hpp"
+
+namespace gambeta::records {
+namespace {
+
+constexpr std::size_t longest_move = 64;
+
+/// Rey, dama, torre, alfil and caballo. Guardia, joker and peón keep their letters, and the ángel is Á.
+constexpr std::string_view spanish_letters = "RDTAC";
+constexpr std::string_view english_letters = "KQRBN";
+
+/// The English letter for the figurine or Á at the front of the text, which it then takes off.
+std::optional<char> take_symbol(std::string_view& text) {
+  constexpr std::string_view figurines = "♔♕♖♗♘♙♚♛♜♝♞♟";
+  constexpr std::size_t figurine_size = 3;
+  for (std::size_t index = 0; index * figurine_size < figurines.size(); ++index) {
+    if (!text.starts_with(figurines.substr(index * figurine_size, figurine_size))) continue;
+    text.remove_prefix(figurine_size);
+    return "KQRBNP"[index % 6];
+  }
+  if (!text.starts_with("Á") && !text.starts_with("á")) return std::nullopt;
+  text.remove_prefix(2);
+  return 'A';
+}
+
+std::string without_symbols(std::string_view text) {
+  std::string letters;
+  while (!text.empty()) {
+    if (const auto letter = take_symbol(text)) {
+      letters += *letter;
+    } else {
+      letters += text.front();
+      text.remove_prefix(1);
+    }
+  }
+  return letters;
+}
+
+/// Such as "b1c3", which names no piece in any language.
+bool starts_with_square(std::string_view text) { return text.size() > 1 && is_lower(text[0]) && is_digit(text[1]); }
+
+char english_for(char spanish) {
+  const std::size_t index = spanish_letters.find(upper_case(spanish));
+  if (index != std::string_view::npos) return english_letters[index];
+  if (english_letters.find(upper_case(spanish)) != std::string_view::npos) {
+    throw InputError(fmt::format("{} is not a Spanish piece letter", upper_case(spanish)));
+  }
+  return upper_case(spanish);
+}
+
+/// For where the piece is certain, and reading its letter as a file instead would be wrong.
+Move read_as_piece(const AnyGame& game, char piece, std::string_view rest) {
+  const Move move = game.read_move(piece + std::string(rest));
+  const char written = game.san(move).front();
+  if (written != piece && !(piece == 'K' && written == 'O') && !(piece == 'P' && is_lower(written))) {
+    throw InputError("that piece cannot go there");
+  }
+  return move;
+}
+
+Move read_spanish(const AnyGame& game, std::string text) {
+  const std::size_t last = text.find_last_not_of("+#!?)");
+  const bool promotes = last != std::string::npos && last > 1 && is_lower(lower_case(text[last])) &&
+                        (is_digit(text[last - 1]) || text[last - 1] == '=' || text[last - 1] == '(');
+  // UCI's own q, r, b and n mean nothing else as a promotion.
+  if (promotes && std::string_view("qrbn").find(text[last]) == std::string_view::npos)
+    text[last] = english_for(text[last]);
+  text = without_symbols(text);
+  const char first = text.front();
+  if (starts_with_square(text) || !is_lower(lower_case(first)) || lower_case(first) == 'o') return game.read_move(text);
+
+  const bool may_be_file = lower_case(first) - 'a' < game.variant().files;
+  const bool may_be_piece = std::string_view("RDTACGJP").find(upper_case(first)) != std::string_view::npos;
+  const auto as_piece = [&] { return read_as_piece(game, english_for(first), text.substr(1)); };
+  const auto as_file = [&] {
+    const std::string lowered = lower_case(first) + text.substr(1);
+    return starts_with_square(lowered) ? game.read_move(lowered) : read_as_piece(game, 'P', lowered);
+  };
+  if (!may_be_file) return as_piece();
+  if (!may_be_piece && is_lower(first)) return as_file();
+  try {
+    return is_upper(first) ? as_piece() : as_file();
+  } catch (const InputError& as_written) {
+    try {
+      return is_upper(first) ? as_file() : as_piece();
+    } catch (const InputError&) {
+      throw as_written;
+    }
+  }
+}
+
+Move read_plain(const AnyGame& game, std::string_view text, Letters letters) {
+  std::string_view rest = text;
+  if (const auto piece = take_symbol(rest)) return read_as_piece(game, *piece, without_symbols(rest));
+  if (letters == Letters::spanish && !text.empty()) return read_spanish(game, std::string(text));
+  return game.read_move(without_symbols(text));
+}
+
+std::string essence(std::string_view move) {
+  std::string kept = lower_case(move);
+  std::erase_if(kept, [](char c) { return c == 'x' || (!is_lower(c) && !is_digit(c)); });
+  return kept;
+}
+
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+  std::vector<std::size_t> row(b.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const char letter : a) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t index = 1; index < row.size(); ++index) {
+      const std::size_t changed = diagonal + (letter == b[index - 1] ? 0 : 1);
+      diagonal = row[index];
+      row[index] = std::min({changed, row[index] + 1, row[index - 1] + 1});
+    }
+  }
+  return row.back();
+}
+
+std::string in_letters(std::string san, Letters letters) {
+  for (std::size_t at = 0; at < san.size() && letters == Letters::spanish; ++at) {
+    const std::size_t index = english_letters.find(san[at]);
+    if (san[at] == 'A') san.replace(at, 1, "Á");
+    if (index != std::string_view::npos) san[at] = spanish_letters[index];
+  }
+  return san;
+}
+
+/// The legal moves that one or two slips would turn into this text, those of the same piece or file first.
+std::vector<std::string> near_misses(const AnyGame& game, std::string_view text, Letters letters) {
+  constexpr std::size_t most = 5;
+  const std::string typed = essence(without_symbols(text));
+  std::vector<std::pair<std::size_t, std::string>> near;
+  for (const Move move : game.legal_moves()) {
+    std::string san = in_letters(game.san(move), letters);
+    const std::size_t slips =
+        std::min(edit_distance(typed, essence(san)), edit_distance(typed, essence(game.uci(move))));
+    const bool same_start = !text.empty() && text[0] == san[0];
+    if (slips <= (typed.size() > 4 ? 2 : 1)) near.emplace_back(2 * slips + (same_start ? 0 : 1), std::move(san));
+  }
+  std::sort(near.begin(), near.end());
+  std::vector<std::string> names;
+  for (auto& [rank, name] : near) {
+    if (names.size() < most && rank / 2 == near.front().first / 2) names.push_back(std::move(name));
+  }
+  return names;
+}
+
+bool reads_in_spanish(const AnyGame& game, const std::string& text) {
+  try {
+    return !text.empty() && read_spanish(game, text);
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
+}  // namespace
+
+Letters find_letters(std::string_view name) {
+  const std::string word = lower_case(trim(name));
+  if (word == "english" || word == "en") return Letters::english;
+  if (word == "spanish" || word == "es" || word == "español" || word == "espanol") return Letters::spanish;
+  throw InputError(fmt::format("unknown piece letters {}: expected english or spanish", quote(name)));
+}
+
+Move read_typed_move(const AnyGame& game, std::string_view text, Letters letters) {
+  if (text.size() > longest_move) throw InputError("it is too long to be a move");
+  const std::string plain(trim(plain_text(text)));
+  try {
+    return read_plain(game, plain, letters);
+  } catch (const InputError& error) {
+    std::string reason = error.what();
+    if (reason.find("ambiguous") != std::string::npos) throw;
+    std::vector<std::string> names = near_misses(game, plain, letters);
+    if (!names.empty()) {
+      const std::string last = names.back();
+      names.pop_back();
+      reason += fmt::format("; did you mean {}{}{}?", fmt::join(names, ", "), names.empty() ? "" : " or ", last);
+    }
+    if (letters == Letters::english && reads_in_spanish(game, plain))
+      reason += " (it is legal in Spanish piece letters)";
+    throw InputError(reason);
+  }
+}
+
+}  // namespace gambeta::records
