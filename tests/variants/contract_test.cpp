@@ -139,7 +139,7 @@ TEST_CASE("Any encoding passes as a legal candidate only if the generator gives 
 TEST_CASE("A winning move wins, and a move that cannot parry loses", "[contract]") {
   int wins = 0;
   int losses = 0;
-  in_every_game(300, [&]<class G>(G& position, AnyGame&) {
+  in_every_game(300, [&]<class G>(G& position, AnyGame& game) {
     const Color mover = position.side_to_move();
     const Moves legal = legal_moves(position);
     if (const Move win = position.winning_move()) {
@@ -147,7 +147,9 @@ TEST_CASE("A winning move wins, and a move that cannot parry loses", "[contract]
       CHECK(is_mated(after(position, win), ~mover));
       ++wins;
     }
-    if (!position.under_threat()) return;
+    // A goal that leaves the match open is a threat too, but no winning move.
+    const BoardView view = game.view();
+    if (!position.under_threat() || view.goals_to_win > view.score[~mover] + 1) return;
     CHECK(filtered(legal, [&](Move move) {
             if (position.may_parry(move)) return false;
             ++losses;
