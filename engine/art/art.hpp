@@ -1,0 +1,26 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "variants/board/color.hpp"
+
+// The drawings in pieces/. Each is a whole SVG file, 100 units square, and no two share an id.
+namespace gambeta::art {
+
+struct File {
+  std::string_view name;
+  std::string_view bytes;
+};
+
+/// "white-knight.svg", "black-angel.svg" and so on, and "ball.svg".
+std::span<const File> files();
+
+/// Such as "white-knight" for White's 'N'.
+std::string drawing_name(Color color, char letter);
+
+/// By a name without its extension. Empty if there is no such drawing.
+std::string_view drawing(std::string_view name);
+
+}  // namespace gambeta::art
