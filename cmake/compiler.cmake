@@ -22,3 +22,7 @@ if(GAMBETA_SANITIZE)
   add_compile_options(-fsanitize=${GAMBETA_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
   add_link_options(-fsanitize=${GAMBETA_SANITIZE})
 endif()
+
+if(GAMBETA_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()

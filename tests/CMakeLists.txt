@@ -40,7 +40,7 @@ add_custom_target(tests)
 
 function(gambeta_test_folder folder)
   string(REPLACE "/" "_" name "test_${folder}")
-  file(GLOB sources ${folder}/*_test.cpp)
+  file(GLOB sources ${PROJECT_SOURCE_DIR}/tests/${folder}/*_test.cpp)
   add_executable(${name} ${sources})
   target_link_libraries(${name} PRIVATE Catch2::Catch2WithMain gambeta_test_support ${variants_libraries})
   if(folder MATCHES "^search")

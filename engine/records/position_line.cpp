@@ -18,8 +18,10 @@ bool take_keyword(std::string_view& text, std::string_view keyword) {
   return true;
 }
 
+/// Even a damaged one, so that it is refused and not passed over as a title. A date or a web address is none.
 bool is_board(std::string_view word) {
-  return std::count(word.begin(), word.end(), '/') >= 5 && word.find_first_of("{[.:") == std::string_view::npos;
+  return std::count(word.begin(), word.end(), '/') >= 3 && !word.starts_with('[') &&
+         word.find_first_of("{.:") == std::string_view::npos;
 }
 
 /// For an EPD record whose last semicolon is missing.
