@@ -72,9 +72,12 @@ inline int Worker<G>::try_to_prune(Node& node) {
 template <Game G>
 int Worker<G>::try_null_move(Node& node) {
   constexpr int verified_from_depth = 10;
+  // A side this far behind has few harmless moves left, and a pass would hide the mate that it faces.
+  constexpr int hopeless = -600;
   Frame* const frame = node.frame;
-  if (node.depth < 3 || frame->evaluation < node.beta || !frame[-1].move || frame->ply < first_passing_ply_ ||
-      (node.entry.bound == Bound::upper && node.entry.score < node.beta) || !position_.may_pass()) {
+  if (node.depth < 3 || node.beta < hopeless || frame->evaluation < node.beta || !frame[-1].move ||
+      frame->ply < first_passing_ply_ || (node.entry.bound == Bound::upper && node.entry.score < node.beta) ||
+      !position_.may_pass()) {
     return no_score;
   }
   const int depth =
