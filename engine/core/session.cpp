@@ -144,9 +144,11 @@ void Session::run_search(const AnyGame& root, const search::Limits& limits, cons
   } catch (const std::system_error& error) {
     fail(fmt::format("cannot start {} threads: {}", settings.threads, error.what()));
   }
-  {
+  const auto may_finish = [&] { return control_.stop || (mode != SearchMode::infinite && !control_.pondering); };
+  if (!may_finish()) {
+    if (observer.on_progress) observer.on_progress(root, report);
     std::unique_lock lock(control_mutex_);
-    control_changed_.wait(lock, [&] { return control_.stop || (mode != SearchMode::infinite && !control_.pondering); });
+    control_changed_.wait(lock, may_finish);
   }
   if (observer.on_finish) observer.on_finish(root, report);
 }
