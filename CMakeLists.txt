@@ -19,6 +19,8 @@ add_subdirectory(search)
 add_subdirectory(engine)
 add_subdirectory(bench)
 
+include(cmake/install.cmake)
+
 if(GAMBETA_TESTS)
   enable_testing()
   add_subdirectory(tests)

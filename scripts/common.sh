@@ -5,7 +5,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 build_packages=(g++ cmake ninja-build pkg-config libfmt-dev libcxxopts-dev nlohmann-json3-dev libcpp-httplib-dev libedit-dev)
 # shellcheck disable=SC2034  # Used by the scripts that source this one.
-test_packages=(catch2 pgn-extract fairy-stockfish xboard xvfb xauth)
+test_packages=(catch2 groff-base pgn-extract fairy-stockfish xboard xvfb xauth)
 jobs=$(getconf _NPROCESSORS_ONLN)
 
 # Installs those of these Debian packages that are missing. Other systems are left to their owners.
