@@ -1,9 +1,17 @@
 # System packages come first. Where one is missing, its release is fetched from its makers.
 include(FetchContent)
 
+# `name` is also the library's target. It is added by hand, so that our warnings and our packages leave it out.
 function(gambeta_fetch name repository tag)
-  FetchContent_Declare(${name} GIT_REPOSITORY https://github.com/${repository}.git GIT_TAG ${tag} GIT_SHALLOW ON)
+  FetchContent_Declare(${name} GIT_REPOSITORY https://github.com/${repository}.git GIT_TAG ${tag} GIT_SHALLOW ON
+    SOURCE_SUBDIR none)
   FetchContent_MakeAvailable(${name})
+  FetchContent_GetProperties(${name} SOURCE_DIR source BINARY_DIR binary)
+  set(CMAKE_POLICY_VERSION_MINIMUM 3.5)
+  string(APPEND CMAKE_CXX_FLAGS " -w")
+  add_subdirectory(${source} ${binary} EXCLUDE_FROM_ALL)
+  set_property(TARGET ${name} PROPERTY
+    INTERFACE_SYSTEM_INCLUDE_DIRECTORIES $<TARGET_PROPERTY:${name},INTERFACE_INCLUDE_DIRECTORIES>)
 endfunction()
 
 find_package(Threads REQUIRED)
