@@ -17,7 +17,7 @@ struct RecordedMove;
 
 struct Line {
   std::string comment = {};  ///< Before the first move.
-  std::vector<RecordedMove> moves = {};
+  std::vector<RecordedMove> moves;
 };
 
 struct RecordedMove {
