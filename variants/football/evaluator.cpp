@@ -9,8 +9,8 @@ namespace {
 
 /// A larger lead than this is worth no more, which keeps any score within the evaluation's range.
 constexpr int largest_lead = 10;
-/// Over the last rounds, play for position gives way to the score.
-constexpr int closing_rounds = 4;
+/// A ball seldom leaves a corner against a side that wants it there, so all but the score counts this much less.
+constexpr int corner_discount = 4;
 
 /// Files and ranks by table, which is quicker than dividing.
 struct Place {
@@ -29,6 +29,12 @@ constexpr BySquare<Place> places = [] {
 
 int steps_between(Square a, Square b) {
   return std::max(std::abs(places[a].file - places[b].file), std::abs(places[a].rank - places[b].rank));
+}
+
+Blend blend_for(const Pitch& pitch) {
+  const int edges = pitch.confinement(pitch.ball());
+  if (edges == 0) return {Blend::whole, 0};
+  return {0, edges == 1 ? Blend::whole : Blend::whole / corner_discount};
 }
 
 /// The terms of one side.
@@ -62,8 +68,14 @@ class SideJudge {
   void judge_score() {
     const int lead = std::min(position_.match().score[side_] - position_.match().score[~side_], largest_lead);
     if (lead <= 0) return;
-    tally_.add(side_, terms::goal_lead, 0, lead);
-    tally_.add(side_, terms::late_lead, 0, lead * (Position::rounds_in_sight - position_.rounds_left()));
+    const int count = pitch_.confinement(ball_) == 2 ? lead * corner_discount : lead;
+    tally_.add(side_, terms::goal_lead, 0, count);
+    tally_.add(side_, terms::late_lead, 0, count * (Position::rounds_in_sight - position_.rounds_left()));
+  }
+
+  int folded(Square square) const {
+    const int rank = std::abs(places[square].rank - pitch_.layout().home_of(side_));
+    return rank * terms::files_from_goal + std::abs(places[square].file - goal_file);
   }
 
   bool has_line(Square from, Square to) const { return kicks_.can_kick(from, to, ~Kickers{0}); }
@@ -72,18 +84,22 @@ class SideJudge {
     int open = 0;
     int blocked = 0;
     bool one_pass_away = false;
-    for (const Square spot : ShootingSpots(pitch_, side_, goal_)) {
-      if (pitch_.at(spot) == Cell::empty && kicks_.obstacle(spot, goal_) == Square::none) {
-        ++open;
-        one_pass_away = one_pass_away || has_line(ball_, spot);
-      } else {
-        ++blocked;
+    for (const Player player : pitch_.team(side_)) {
+      for (const int facing : Members(pitch_.tables().shots[player.kind][goal_ - player.square])) {
+        const Square spot = player.square + direction_step[facing];
+        if (pitch_.at(spot) == Cell::empty && kicks_.obstacle(spot, goal_) == Square::none) {
+          ++open;
+          one_pass_away = one_pass_away || has_line(ball_, spot);
+        } else {
+          blocked += static_cast<int>(pitch_.at(spot) != Cell::wall);
+        }
       }
     }
     add_by_role(terms::open_shots, open);
     add_by_role(terms::blocked_shots, 0, blocked);
 
     add_by_role(terms::ball_steps, steps_between(ball_, goal_));
+    if (role_ == 0) tally_.add(side_, terms::ball_square, folded(ball_));
     if (has_line(ball_, goal_)) {
       add_by_role(terms::ball_kicks, moves_by(Kind::knight, goal_ - ball_) ? 1 : 0);
     } else {
@@ -111,15 +127,12 @@ class SideJudge {
 
   /// Returns the kickers that are at the ball or one move from it.
   Kickers judge_pieces() {
-    const int home = pitch_.layout().home_of(side_);
     Kickers available = kicks_.kickers(ball_);
     int kickers = 0;
     int approaches = 0;
     for (const Player player : pitch_.team(side_)) {
       const int kind = static_cast<int>(player.kind);
-      const Place place = places[player.square];
-      const int folded = std::abs(place.rank - home) * terms::files_from_goal + std::abs(place.file - goal_file);
-      tally_.add(side_, terms::placement, kind * terms::folded_squares + folded);
+      tally_.add(side_, terms::placement, kind * terms::folded_squares + folded(player.square));
       const int steps = std::min(steps_between(player.square, ball_), terms::ball_distances);
       add_by_role(terms::piece_distance, kind * terms::ball_distances + steps - 1);
 
@@ -169,8 +182,7 @@ int judge(const Position& position, Tally<Traced> tally) {
   const bool mover_has_access = mover.judge();
   if (mover_has_access != waiter.judge()) (mover_has_access ? mover : waiter).add_by_role(terms::sole_access);
 
-  const int opening = Blend::whole * std::min(position.rounds_left(), closing_rounds) / closing_rounds;
-  return tally.finish({opening, Blend::whole - opening}, position.side_to_move());
+  return tally.finish(blend_for(position.pitch()), position.side_to_move());
 }
 
 }  // namespace

@@ -43,7 +43,8 @@ bool Position::may_threaten(Move move) const {
   const Square ball = moves_ball(move) ? ball_end(move) : pitch_.ball();
   const Square goal = pitch_.target_of(match_.side);
   const Kickers needed = pitch_.tables().sending[goal - ball];
-  if (needed == 0 || pitch_.at(ball) == Cell::goal) return false;
+  const Kickers possible = pitch_.kickers(match_.side)[ball] | neighbour_bits[ball - move.to()];
+  if ((needed & possible) == 0 || pitch_.at(ball) == Cell::goal) return false;
   return Kicks(pitch_, match_.side, move).can_kick(ball, goal);
 }
 

@@ -78,6 +78,13 @@ class Pitch {
     cells_[to] = piece;
   }
 
+  /// The edges that hold a ball on this square: 1 on an edge, 2 in a corner. No kicker can stand behind such a ball, so
+  /// only a knight frees it, unless kicks go in any direction.
+  int confinement(Square square) const {
+    const auto is_wall = [&](int step) { return static_cast<int>(cells_[square + step] == Cell::wall); };
+    return rules_.any_direction ? 0 : is_wall(1) + is_wall(-1) + is_wall(rank_stride) + is_wall(-rank_stride);
+  }
+
   bool is_free(Square square) const { return cells_[square] == Cell::empty && square != ball_; }
 
   /// Whether a piece may go there, given that its kind moves so.

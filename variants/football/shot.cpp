@@ -1,7 +1,5 @@
 #include "variants/football/shot.hpp"
 
-#include <optional>
-
 namespace gambeta::football {
 namespace {
 
@@ -22,27 +20,54 @@ class ShotFinder {
       : pitch_(pitch), kicks_(pitch, side), team_(pitch.team(side)), side_(side), goal_(goal) {}
 
   Shot find() {
-    if (!pitch_.rules().kick_after_move) {
-      if (kicks_.find_path(goal_, shot_.path)) shot_.turn = kicks_alone(goal_);
-      return shot_;
-    }
+    if (!pitch_.rules().kick_after_move) return scores_unaided() ? shot_ : Shot{};
     movers_ = (1U << team_.size) - 1;
-    if (bring_kicker<max_kicks>(pitch_.ball(), every_direction) || kicks_.kickers(pitch_.ball()) == 0) return shot_;
-    if (search(nullptr)) return shot_;
+    list_spots();
+    if (kicks_.kickers(pitch_.ball()) != 0 && search(nullptr)) return shot_;
+    if (bring_first_kicker()) return shot_;
     for (const int number : Members(in_the_way_)) {
       movers_ = 1U << number;
-      if (search(&team_.players[number])) break;
+      kicks_.try_move(team_.players[number], Square::none);
+      if (search(&team_.players[number])) return shot_;
     }
-    return shot_;
+    return {};
   }
 
  private:
-  bool search(const Player* lifted) {
-    if (lifted != nullptr) {
-      kicks_.try_move(*lifted, Square::none);
-    } else {
-      kicks_.take_back();
+  /// The squares from which a shot needs no new kicker, and that no opponent blocks.
+  void list_spots() {
+    for (const Player player : team_) add_spots(player);
+  }
+
+  void add_spots(Player player) {
+    for (const int facing : Members(pitch_.tables().shots[player.kind][goal_ - player.square])) {
+      const Square spot = player.square + direction_step[facing];
+      if (!is_barred(spot) && may_have_lane(spot)) spots_[spot_count_++] = spot;
     }
+  }
+
+  /// No move of this side's can clear the square.
+  bool is_barred(Square square) const {
+    return pitch_.at(square) != Cell::empty && !is_piece_of(pitch_.at(square), side_);
+  }
+
+  bool may_have_lane(Square from) const {
+    const Bearing line = bearing(from, goal_);
+    for (int steps = 1; steps < line.steps; ++steps) {
+      if (is_barred(from += direction_step[line.direction])) return false;
+    }
+    return true;
+  }
+
+  /// The kickers that could send a ball from this square to the goal or to one of the spots.
+  Kickers useful_kickers(Square stop) const {
+    const ByOffset<Kickers>& sending = pitch_.tables().sending;
+    Kickers useful = sending[goal_ - stop];
+    for (int index = 0; index < spot_count_; ++index) useful |= sending[spots_[index] - stop];
+    return useful;
+  }
+
+  bool search(const Player* lifted) {
     if (spread()) return lifted != nullptr ? step_aside(*lifted) : scores_unaided();
     for (int index = 1; index < size_; ++index) {
       const Square stop = stops_[index];
@@ -82,51 +107,75 @@ class ShotFinder {
     return false;
   }
 
-  unsigned facings_for(Square from, Square to) const { return directions_in(pitch_.tables().sending[to - from]); }
+  bool bring_shooter(Square stop) {
+    const Kickers needed = pitch_.tables().sending[goal_ - stop];
+    return needed != 0 && may_have_lane(stop) && bring_kicker<1>(stop, needed);
+  }
 
-  bool bring_shooter(Square stop) { return bring_kicker<1>(stop, facings_for(stop, goal_)); }
-
+  /// A piece that kicks the ball away cannot kick it next, so its pass must go to a shooter that is already in place.
   bool bring_passer(Square stop) {
-    if (pitch_.rules().any_direction) return bring_kicker<2>(stop, every_direction);
-    // A piece that kicks the ball away cannot kick it next, so the pass must go to a shooter that is already in place.
-    if (!spots_) spots_.emplace(pitch_, side_, goal_);
-    unsigned facings = facings_for(stop, goal_);
-    for (const Square spot : *spots_) facings |= facings_for(stop, spot);
-    return bring_kicker<2>(stop, facings);
+    const Kickers needed = pitch_.rules().any_direction ? ~Kickers{0} : useful_kickers(stop);
+    return needed != 0 && bring_kicker<2>(stop, needed);
   }
 
   template <int KicksLeft>
-  bool bring_kicker(Square stop, unsigned facings) {
-    if (facings == 0) return false;
+  bool bring_kicker(Square stop, Kickers needed) {
     for (const int number : Members(movers_)) {
       const Player player = team_.players[number];
+      const Kickers bits = needed & pitch_.tables().of_kind[player.kind];
       const auto scores_from = [&](Square to) {
         kicks_.try_move(player, to);
-        const Kickers newcomer = neighbour_bits[stop - to] & pitch_.tables().of_kind[player.kind];
-        if (!kicks_.can_reach<KicksLeft>(stop, goal_, newcomer, shot_.path.data())) return false;
-        // The move may have spoilt the kicks that brought the ball this far.
-        if (KicksLeft < max_kicks && !kicks_.find_path(goal_, shot_.path)) return false;
-        shot_.turn = make_turn(player.square, to, goal_);
-        return true;
+        // The move may also have spoilt the kicks that brought the ball this far.
+        return kicks_.can_reach<KicksLeft>(stop, goal_, neighbour_bits[stop - to] & bits, shot_.path.data()) &&
+               scores_after({player.square, to});
       };
-      if (pitch_.any_approach(player, stop, facings, scores_from)) return true;
+      if (pitch_.any_approach(player, stop, directions_in(bits), scores_from)) return true;
     }
-    if constexpr (KicksLeft == max_kicks) kicks_.take_back();
     return false;
   }
 
-  bool step_aside(Player player) {
-    pitch_.for_each_destination(player, [&](Square to) {
-      if (shot_) return;
-      kicks_.try_move(player, to);
-      if (kicks_.find_path(goal_, shot_.path)) shot_.turn = make_turn(player.square, to, goal_);
-    });
-    return static_cast<bool>(shot_);
+  bool bring_first_kicker() {
+    const Square ball = pitch_.ball();
+    const int standing_spots = spot_count_;
+    for (const Player player : team_) {
+      const auto scores_from = [&](Square to) {
+        add_spots({to, player.kind});
+        bool scores = false;
+        if (spot_count_ > 0) {
+          kicks_.try_move(player, to);
+          const Kickers newcomer = neighbour_bits[ball - to] & pitch_.tables().of_kind[player.kind];
+          scores = kicks_.any_landing(ball, newcomer, [this](Square stop) { return is_two_kicks_away(stop); });
+        }
+        spot_count_ = standing_spots;
+        return scores && scores_after({player.square, to});
+      };
+      if (pitch_.any_approach(player, ball, every_direction, scores_from)) return true;
+    }
+    return false;
   }
 
-  bool scores_unaided() {
-    shot_.turn = kicks_alone(goal_);
+  /// At most.
+  bool is_two_kicks_away(Square stop) {
+    const Kickers by = kicks_.kickers(stop) & useful_kickers(stop);
+    return stop == goal_ || (by != 0 && kicks_.can_reach<2>(stop, goal_, by, shot_.path.data()));
+  }
+
+  /// The piece move must be on trial.
+  bool scores_after(Move piece_move) {
+    shot_.turn = make_turn(piece_move.from(), piece_move.to(), goal_);
     return kicks_.find_path(goal_, shot_.path);
+  }
+
+  bool scores_unaided() { return scores_after(Move{}); }
+
+  bool step_aside(Player player) {
+    bool scores = false;
+    pitch_.for_each_destination(player, [&](Square to) {
+      if (scores) return;
+      kicks_.try_move(player, to);
+      scores = scores_after({player.square, to});
+    });
+    return scores;
   }
 
   const Pitch& pitch_;
@@ -140,7 +189,8 @@ class ShotFinder {
   std::array<Square, max_squares + 1> stops_;
   int size_ = 0;
   int after_one_kick_ = 0;  ///< The end of the stops that one kick reaches.
-  std::optional<ShootingSpots> spots_;
+  std::array<Square, std::size_t{max_pieces + 1} * directions> spots_;
+  int spot_count_ = 0;
 };
 
 }  // namespace
@@ -156,16 +206,5 @@ bool Shot::is_blocked_on(Square square, Square ball) const {
 }
 
 Shot find_shot(const Pitch& pitch, Color side, Square goal) { return ShotFinder(pitch, side, goal).find(); }
-
-ShootingSpots::ShootingSpots(const Pitch& pitch, Color side, Square goal) {
-  const KickTables& tables = pitch.tables();
-  for (const Player player : pitch.team(side)) {
-    for (const int facing : Members(tables.shots[player.kind][goal - player.square])) {
-      const Square spot = player.square + direction_step[facing];
-      spots_[size_] = spot;
-      size_ += static_cast<int>(pitch.at(spot) == Cell::empty || is_piece_of(pitch.at(spot), side));
-    }
-  }
-}
 
 }  // namespace gambeta::football

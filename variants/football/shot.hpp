@@ -17,17 +17,4 @@ struct Shot {
 /// Some turn by which `side`, if it were to move, would put the ball in `goal`. It misses none, yet generates no moves.
 Shot find_shot(const Pitch& pitch, Color side, Square goal);
 
-/// The squares from which a side's pieces, as they stand, would shoot a ball towards `goal`, whatever is in the way.
-class ShootingSpots {
- public:
-  ShootingSpots(const Pitch& pitch, Color side, Square goal);
-
-  const Square* begin() const { return spots_.data(); }
-  const Square* end() const { return spots_.data() + size_; }
-
- private:
-  std::array<Square, max_pieces * directions + 1> spots_;
-  int size_ = 0;
-};
-
 }  // namespace gambeta::football
