@@ -63,6 +63,22 @@ std::string status_text(const Status& status) {
   return fmt::format("{} {}", result_text(status.result), status.reason);
 }
 
+std::string ending_text(const Status& status) {
+  const std::string_view reason = status.reason;
+  const std::string_view winner = color_name(status.result == Result::white_wins ? Color::white : Color::black);
+  if (reason == "checkmate") return fmt::format("{} mates", winner);
+  if (reason == "goals") return fmt::format("{} scores the winning goal", winner);
+  if (status.result != Result::draw) {
+    return fmt::format("{} leads {}", winner,
+                       reason == "rounds" ? "after the last round" : fmt::format("at {}", reason));
+  }
+  if (reason == "rounds") return "Draw after the last round";
+  if (reason == "material") return "Draw by insufficient material";
+  if (reason == "fifty-moves") return "Draw by the fifty-move rule";
+  if (reason == "over-protection") return "Draw by king over-protection";
+  return fmt::format("Draw by {}", reason);
+}
+
 std::string evaluation_text(const AnyGame& game, const std::vector<std::string>& terms_off) {
   const EvalReport report = game.evaluation(terms_off);
   const auto row = [](std::string_view name, const auto& white, const auto& black, const auto& lead) {

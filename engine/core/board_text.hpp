@@ -19,6 +19,9 @@ std::vector<std::string> board_notes(const BoardView& view);
 /// Such as "* check" or "1-0 checkmate".
 std::string status_text(const Status& status);
 
+/// How a game ended, for people: "White mates", "Draw by repetition".
+std::string ending_text(const Status& status);
+
 /// A table of each term for each side, in centipawns, and their total.
 std::string evaluation_text(const AnyGame& game, const std::vector<std::string>& terms_off = {});
 

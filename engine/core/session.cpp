@@ -110,6 +110,12 @@ search::Report Session::search(const search::Limits& limits, const search::Contr
   return searcher_.run(*game_, limits, settings, control, listener);
 }
 
+search::Report Session::advise(const search::Limits& limits, const search::Control& control) {
+  search::Settings settings = prepare_search();
+  settings.skill = search::full_skill;
+  return searcher_.run(*game_, limits, settings, control);
+}
+
 void Session::start_search(search::Limits limits, SearchObserver observer, SearchMode mode) {
   search::Settings settings = prepare_search();
   control_.stop = false;

@@ -64,6 +64,9 @@ class Session {
   search::Report search(const search::Limits& limits, const search::Control& control = {},
                         const search::Listener& listener = {});
 
+  /// The same at full skill, for a hint.
+  search::Report advise(const search::Limits& limits, const search::Control& control = {});
+
   /// Searches on a thread of its own, after stopping any other search.
   void start_search(search::Limits limits, SearchObserver observer, SearchMode mode = SearchMode::normal);
   void ponder_hit();

@@ -1,11 +1,12 @@
 #include "engine/protocol/protocol.hpp"
 
+#include "engine/cecp/loop.hpp"
 #include "engine/uci/loop.hpp"
 
 namespace gambeta {
 
 void run_protocol(Session& session, Channel& channel) {
-  uci::run(session, channel);
+  if (uci::run(session, channel) == uci::Ending::xboard) cecp::run(session, channel);
   channel.rethrow_failure();
 }
 

@@ -1,0 +1,3 @@
+gambeta_layer(gambeta_cecp clock.cpp command.cpp dialect.cpp highlights.cpp loop.cpp ply_game.cpp replies.cpp
+  thinker.cpp)
+target_link_libraries(gambeta_cecp PUBLIC gambeta_core)

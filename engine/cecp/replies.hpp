@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "engine/core/options.hpp"
+#include "search/request.hpp"
+#include "variants/any_game.hpp"
+
+// What the engine says, in whole lines.
+namespace gambeta::cecp {
+
+/// The answer to `protover`.
+std::string features_text(const Options& options);
+/// Thinking output: a line for each line of play.
+std::string thinking_text(const AnyGame& root, const search::Report& report);
+/// The answer to `.`.
+std::string status_line(const search::Report& report, std::size_t root_moves);
+/// The claim that ends a game, such as "1-0 {White mates}".
+std::string result_claim(const Status& status);
+/// A `move` command for each leg.
+std::string move_text(std::string_view ply);
+
+/// Dialogs with one sentence, whose squares are renumbered for XBoard.
+std::string error_popup(const Variant& variant, std::string_view message);
+std::string notice_popup(std::string_view message);
+
+/// The user's text as the end of an error line: short, and free of control characters.
+std::string echo(std::string_view text);
+
+}  // namespace gambeta::cecp
