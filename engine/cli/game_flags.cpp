@@ -37,6 +37,13 @@ std::unique_ptr<AnyGame> read_game(const Flags& flags, const Options& options) {
   return game;
 }
 
+Color read_color(const Flags& flags, std::string_view name) {
+  const std::string side = lower_case(flags.text(name));
+  if (side == "white" || side == "w") return Color::white;
+  if (side == "black" || side == "b") return Color::black;
+  throw UsageError(fmt::format("bad value {} for --{}: expected white or black", quote(flags.text(name)), name));
+}
+
 void add_limit_flags(Flags& flags) {
   flags.add_value("depth", "N", "Search each move to this depth");
   flags.add_value("nodes", "N", "Search this many nodes a move");

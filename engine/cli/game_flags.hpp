@@ -21,6 +21,9 @@ void add_fen_flag(Flags& flags);
 /// A game from `--fen` or the start position. Prints what was dropped from the FEN. Throws InputError.
 std::unique_ptr<AnyGame> read_game(const Flags& flags, const Options& options);
 
+/// The side that a flag names: "white", "black" or their initials. Throws UsageError.
+Color read_color(const Flags& flags, std::string_view name);
+
 /// `--depth N`, `--nodes N` and `--movetime MS`.
 void add_limit_flags(Flags& flags);
 /// What those flags say, or `fallback` if none was given. Throws UsageError.
