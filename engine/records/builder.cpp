@@ -98,6 +98,11 @@ void GameBuilder::set_up() {
   variant_is_assumed_ = record.variant == nullptr && fen.empty();
   if (record.variant == nullptr) record.variant = &variant_that_takes(fen, options_.rules);
 
+  if (take_tag("VariantMen") || (record.variant->family == "football" && xboard::has_ball_piece(fen))) {
+    xboard_.emplace();
+    fen = xboard::translate_fen(*record.variant, fen);
+  }
+
   OptionValues rules = options_.rules;
   for (const OptionSpec& rule : record.variant->rule_options) {
     if (const auto tag = take_tag(rule.name)) rules[rule.name] = rule.normalise(tag->value);
@@ -140,21 +145,31 @@ void GameBuilder::check_number() {
   numbering_offset_ = offset;
 }
 
+void GameBuilder::refuse_move(std::string_view text, std::string_view reason) {
+  fail(fmt::format("{}{} {}: {}{}", game_->move_number(), game_->side_to_move() == Color::white ? "." : "...",
+                   quote(text), reason, variant_is_assumed_ ? " (read as chess, since no variant is named)" : ""));
+}
+
+void GameBuilder::record_move(Move move) {
+  if (options_.replay) game_->play(move);
+  lines_.back()->moves.push_back({move});
+  add_comment(std::exchange(comment_on_turn_, ""));
+}
+
 void GameBuilder::play(std::string_view text) {
   if (++plies_ > max_game_plies) return fail(fmt::format("the game is longer than {} plies", max_game_plies));
-  Move move{};
-  if (options_.replay) {
-    try {
-      move = read_typed_move(*game_, text, options_.letters);
-    } catch (const InputError& error) {
-      return fail(fmt::format("{}{} {}: {}{}", game_->move_number(),
-                              game_->side_to_move() == Color::white ? "." : "...", quote(text), error.what(),
-                              variant_is_assumed_ ? " (read as chess, since no variant is named)" : ""));
+  if (!options_.replay) return record_move({});
+  try {
+    if (!xboard_) {
+      const Move move = read_typed_move(*game_, text, options_.letters);
+      check_number();
+      record_move(move);
+    } else if (const std::optional<Move> move = xboard_->read(*game_, text)) {
+      record_move(*move);
     }
-    check_number();
-    game_->play(move);
+  } catch (const InputError& error) {
+    refuse_move(text, error.what());
   }
-  lines_.back()->moves.push_back({move});
 }
 
 void GameBuilder::add_move(std::string_view text) {
@@ -183,7 +198,9 @@ void GameBuilder::add_mark(Mark mark) {
 void GameBuilder::add_comment(std::string_view text) {
   if (!ready()) return;
   Line& line = *lines_.back();
-  std::string& comment = line.moves.empty() ? line.comment : line.moves.back().comment;
+  if (line.moves.empty() && xboard::is_diagram(text)) return;
+  const bool in_turn = xboard_ && xboard_->in_turn();
+  std::string& comment = in_turn ? comment_on_turn_ : line.moves.empty() ? line.comment : line.moves.back().comment;
   for (auto word = take_word(text); !word.empty(); word = take_word(text)) {
     comment.append(comment.empty() ? "" : " ").append(word);
   }
@@ -191,6 +208,8 @@ void GameBuilder::add_comment(std::string_view text) {
 
 void GameBuilder::open_variation() {
   if (!ready()) return;
+  if (xboard_ && game_->view().ball != Square::none)
+    return fail("variations in XBoard's football plies cannot be read");
   if (lines_.back()->moves.empty()) return fail("a variation comes before any move that it could replace");
   if (lines_.size() > max_variation_depth) {
     return fail(fmt::format("variations are nested more than {} deep", max_variation_depth));
@@ -234,6 +253,11 @@ Result GameBuilder::settle_result(std::optional<Result> ending) {
 
 ReadGame GameBuilder::finish(std::optional<Result> result) {
   if (ready() && in_variation()) fail("a variation is never closed");
+  try {
+    if (const auto move = read_.ok() && xboard_ ? xboard_->finish(*game_) : std::nullopt) record_move(*move);
+  } catch (const InputError& error) {
+    fail(error.what());
+  }
   read_.record.result = settle_result(result);
   return std::move(read_);
 }

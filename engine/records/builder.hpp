@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "engine/records/reader.hpp"
+#include "engine/records/xboard.hpp"
 
 namespace gambeta::records {
 
@@ -52,6 +53,8 @@ class GameBuilder {
   std::optional<PlacedTag> take_tag(std::string_view name);
   void set_up();
   void play(std::string_view text);
+  void record_move(Move move);
+  void refuse_move(std::string_view text, std::string_view reason);
   void check_number();
   Result settle_result(std::optional<Result> ending);
 
@@ -62,6 +65,10 @@ class GameBuilder {
   std::vector<PlacedTag> tags_;
   std::optional<Result> tagged_result_;
   bool variant_is_assumed_ = false;
+
+  /// Only for a game that XBoard saved.
+  std::optional<xboard::PlyReader> xboard_;
+  std::string comment_on_turn_;
 
   std::unique_ptr<AnyGame> game_;
   /// The main line and each open variation.

@@ -206,7 +206,8 @@ void Tokenizer::take_move(std::string_view& text) {
   }
   const std::string_view word = take_until(text, end);
   if (word == "-") return add(Kind::dash);
-  const std::size_t core = word.find_last_not_of("!?+#=/-.") + 1;
+  const bool is_null = word.starts_with("--") && word.find_first_not_of("+#", 2) == none;
+  const std::size_t core = is_null ? 2 : word.find_last_not_of("!?+#=/-.") + 1;
   const std::size_t before = tokens_.size();
   if (core > 0) add_word(word.substr(0, core));
   if (add_marks(word.substr(core))) return;
