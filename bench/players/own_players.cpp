@@ -1,0 +1,96 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "bench/players/digest.hpp"
+#include "bench/players/player.hpp"
+#include "bench/players/uci_player.hpp"
+#include "search/searcher.hpp"
+#include "variants/board/input_error.hpp"
+#include "variants/registry.hpp"
+
+namespace gambeta::selfplay {
+namespace {
+
+class RandomMover : public Player {
+ public:
+  std::string name() const override { return "Random mover"; }
+  std::string build() const override { return "random"; }
+  void new_game(std::uint64_t seed) override { random_ = Random(seed); }
+
+  Choice choose(const AnyGame& game, const search::Limits& /*limits*/, Clock::time_point /*deadline*/) override {
+    const std::vector<Move> moves = game.legal_moves();
+    return {moves[random_.below(moves.size())]};
+  }
+
+ private:
+  Random random_{0};
+};
+
+/// This engine, on the calling thread.
+class OwnEngine : public Player {
+ public:
+  OwnEngine(const Side& side, const Venue& venue) : venue_(venue) {
+    Options options;
+    for (const auto& [name, value] : side.options) options.set(name, value);
+    settings_ = options.search_settings();
+    given_seed_ = settings_.seed;
+    try {
+      searcher_.set_hash(static_cast<int>(options.number(option::hash)));
+    } catch (const std::bad_alloc&) {
+      throw InputError(fmt::format("cannot allocate {} MB for Hash: not enough memory", options.text(option::hash)));
+    }
+  }
+
+  std::string name() const override { return fmt::format("Gambeta {}", version()); }
+
+  /// What a short search finds, so that one source gives one mark on every machine and with every compiler.
+  std::string build() const override {
+    constexpr std::uint64_t nodes = 4000;
+    constexpr std::size_t most_positions = 3;
+    const Variant& variant = venue_.start.variant();
+    search::Searcher searcher;
+    searcher.set_hash(1);
+    Digest digest;
+    const search::Listener note = [&](const search::Report& report) {
+      digest.add(fmt::format("{} {} ", report.nodes, report.lines.front().score));
+    };
+    for (std::size_t index = 0; index < std::min(most_positions, variant.bench_fens.size()); ++index) {
+      note(searcher.run(*gambeta::new_game(variant, variant.bench_fens[index]), {.nodes = nodes}, {}, {}, note));
+    }
+    return digest.text();
+  }
+
+  void new_game(std::uint64_t seed) override {
+    searcher_.clear();
+    settings_.seed = seed ^ given_seed_;
+  }
+
+  Choice choose(const AnyGame& game, const search::Limits& limits, Clock::time_point /*deadline*/) override {
+    const search::Report report = searcher_.run(game, limits, settings_, venue_.control);
+    const std::vector<Move> legal = game.legal_moves();
+    if (std::ranges::find(legal, report.best_move()) == legal.end()) {
+      throw Forfeit(Forfeit::Cause::illegal_move, "plays an illegal move");
+    }
+    return {report.best_move(), report.lines.front().score, report.lines.front().depth};
+  }
+
+ private:
+  Venue venue_;
+  search::Searcher searcher_;
+  search::Settings settings_;
+  std::uint64_t given_seed_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Player> make_player(const Side& side, const Venue& venue) {
+  switch (side.kind) {
+    case Side::Kind::random: return std::make_unique<RandomMover>();
+    case Side::Kind::uci: return std::make_unique<UciPlayer>(side, venue);
+    case Side::Kind::own: break;
+  }
+  return std::make_unique<OwnEngine>(side, venue);
+}
+
+}  // namespace gambeta::selfplay

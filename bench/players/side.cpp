@@ -1,0 +1,123 @@
+#include "bench/players/side.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <limits>
+
+#include "bench/players/fields.hpp"
+#include "engine/system/process.hpp"
+#include "variants/board/input_error.hpp"
+#include "variants/board/text.hpp"
+
+namespace gambeta::selfplay {
+namespace {
+
+constexpr std::string_view option_prefix = "option.";
+
+void set_option(OptionValues& options, const std::string& name, const std::string& value) {
+  std::erase_if(options, [&](const auto& option) { return bare_name(option.first) == bare_name(name); });
+  options[name] = value;
+}
+
+/// Says whether the field is a limit.
+bool read_limit(const Field& field, Allowance& allowance) {
+  if (field.key == "tc") {
+    allowance.clock = TimeControl::read(field.value);
+  } else if (field.key == "movetime") {
+    allowance.each_move.move_time = Milliseconds(field.integer(1, std::numeric_limits<std::int32_t>::max()));
+  } else if (field.key == "nodes") {
+    allowance.each_move.nodes = field.integer(1, std::numeric_limits<std::int64_t>::max());
+  } else if (field.key == "depth") {
+    allowance.each_move.depth = static_cast<int>(field.integer(1, search::max_depth));
+  } else {
+    return false;
+  }
+  return true;
+}
+
+OptionValues normalised(const OptionValues& given) {
+  OptionValues kept;
+  Options options;
+  for (const auto& [name, value] : given) {
+    const OptionSpec& spec = options.set(name, value);
+    if (spec.name == option::variant || is_rule_option(spec.name)) {
+      throw InputError(fmt::format("both sides play by the same rules: set {} with -o", spec.name));
+    }
+    if (spec.type != OptionSpec::Type::button && options.text(spec.name) != spec.default_value) {
+      kept[spec.name] = options.text(spec.name);
+    }
+  }
+  return kept;
+}
+
+std::string locate(const std::string& program) {
+  std::string file = system::find_program(program);
+  if (!file.empty()) return file;
+  const bool is_here = !system::find_program("./" + program).empty();
+  throw InputError(fmt::format("{} is no program that can be run{}", quote(program),
+                               is_here ? ": write ./ before a program in this folder" : ""));
+}
+
+std::string quoted_if_needed(const std::string& text) {
+  return text.find(' ') == std::string::npos ? text : '\'' + text + '\'';
+}
+
+}  // namespace
+
+std::string bare_name(std::string_view name) {
+  std::string bare = lower_case(name);
+  std::erase_if(bare, [](char c) { return c == ' ' || c == '_' || c == '-'; });
+  return bare;
+}
+
+Side Side::read(std::string_view text, const OptionValues& common, const Allowance& usual) {
+  if (equal_ignoring_case(trim(text), "random")) return {.kind = Kind::random};
+  Side side{.options = common};
+  std::optional<std::string> program;
+  for (const Field& field : read_fields(text)) {
+    if (field.key == "name") {
+      side.name = trim(field.value);
+    } else if (field.key == "cmd") {
+      program = field.value;
+    } else if (field.key == "arg") {
+      side.command.push_back(field.value);
+    } else if (field.key.starts_with(option_prefix)) {
+      set_option(side.options, field.key.substr(option_prefix.size()), field.value);
+    } else if (!read_limit(field, side.allowance)) {
+      field.refuse("name, cmd, arg, option.NAME, tc, movetime, nodes or depth");
+    }
+  }
+  if (side.allowance.empty()) side.allowance = usual;
+  if (program) {
+    side.kind = Kind::uci;
+    side.command.insert(side.command.begin(), locate(*program));
+  } else {
+    if (!side.command.empty()) throw InputError("arg needs cmd");
+    side.options = normalised(side.options);
+  }
+  return side;
+}
+
+std::string Side::settings_text() const {
+  std::vector<std::string> fields;
+  const search::Limits& limits = allowance.each_move;
+  for (std::size_t word = 1; word < command.size(); ++word) fields.push_back("arg=" + quoted_if_needed(command[word]));
+  if (allowance.clock) fields.push_back("tc=" + allowance.clock->text());
+  if (limits.move_time) fields.push_back(fmt::format("movetime={}", limits.move_time->count()));
+  if (limits.nodes) fields.push_back(fmt::format("nodes={}", *limits.nodes));
+  if (limits.depth) fields.push_back(fmt::format("depth={}", *limits.depth));
+  for (const auto& [key, value] : options) {
+    fields.push_back(fmt::format("{}{}={}", option_prefix, quoted_if_needed(key), quoted_if_needed(value)));
+  }
+  return fmt::format("{}", fmt::join(fields, " "));
+}
+
+bool Side::varies() const {
+  return kind == Kind::random || allowance.is_timed() || std::ranges::any_of(options, [](const auto& given) {
+           return bare_name(given.first) == bare_name(option::skill) ||
+                  (bare_name(given.first) == bare_name(option::threads) && given.second != "1");
+         });
+}
+
+}  // namespace gambeta::selfplay

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "bench/selfplay/match.hpp"
+#include "engine/cli/flags.hpp"
+
+namespace gambeta::selfplay {
+
+/// The flags that say which games a match has.
+void add_match_flags(cli::Flags& flags);
+/// Throws InputError or cli::UsageError.
+Match read_match(const cli::Flags& flags, const Warn& warn);
+
+}  // namespace gambeta::selfplay

@@ -1,0 +1,142 @@
+#include "bench/selfplay/openings.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <limits>
+#include <unordered_set>
+
+#include "bench/players/digest.hpp"
+#include "bench/report/outcome.hpp"
+#include "engine/records/reader.hpp"
+#include "variants/board/input_error.hpp"
+#include "variants/registry.hpp"
+
+namespace gambeta::selfplay {
+namespace {
+
+/// Random moves may shift the judge's score by this many centipawns.
+constexpr int widest_swing = 150;
+constexpr std::uint64_t judging_nodes = 2000;
+constexpr std::uint64_t most_attempts = 100;
+/// A prime above every opening's number, so that no two attempts at any openings share a serial number.
+constexpr std::uint64_t attempt_stride = 10'000'019;
+static_assert(attempt_stride > max_games);
+
+int score_for_white(const AnyGame& game, search::Searcher& judge) {
+  judge.clear();
+  const int score = judge.run(game, {.nodes = judging_nodes}, {}, {}).lines.front().score;
+  return std::clamp(game.side_to_move() == Color::white ? score : -score, -search::won_score, search::won_score);
+}
+
+/// Plays a book's line by the match's rules. Nothing if they end the game.
+std::unique_ptr<AnyGame> follow(const records::Record& record, const AnyGame& start) {
+  if (record.variant != &start.variant()) {
+    throw InputError(fmt::format("the opening is for {}, not {}", record.variant->name, start.variant().name));
+  }
+  const auto as_written = record.start();
+  auto game = new_game(start.variant(), record.fen, start.rules());
+  for (const records::RecordedMove& played : record.line.moves) {
+    if (game->status().over()) break;
+    game->play(record.rules == start.rules() ? played.move : game->read_move(as_written->uci(played.move)));
+    as_written->play(played.move);
+  }
+  return game->status().over() ? nullptr : std::move(game);
+}
+
+}  // namespace
+
+std::vector<BookLine> read_book(const std::string& path, const AnyGame& start, const Warn& warn) {
+  records::GameReader reader(path, {.variant = &start.variant(), .fen = start.first_fen(), .rules = start.rules()});
+  std::vector<BookLine> lines;
+  std::unordered_set<Key> seen;
+  std::int64_t left_out = 0;
+  while (const std::optional<records::ReadGame> read = reader.next()) {
+    if (!read->ok()) throw InputError(read->error);
+    for (const std::string& warning : read->warnings) warn(warning);
+    try {
+      const auto game = follow(read->record, start);
+      if (game && seen.insert(game->key()).second) {
+        lines.push_back({game->first_fen(), game->moves()});
+      } else {
+        ++left_out;
+      }
+    } catch (const InputError& error) {
+      throw InputError(fmt::format("{}:{}: {}", path, read->first_line, error.what()));
+    }
+  }
+  if (lines.empty()) throw InputError(fmt::format("{}: found no opening from which a game can go on", path));
+  if (left_out > 0) warn(fmt::format("{}: left out {} that repeat a position or end the game", path, left_out));
+  return lines;
+}
+
+Openings::Openings(std::unique_ptr<AnyGame> start, std::vector<BookLine> book, int random_plies, std::uint64_t seed)
+    : start_(std::move(start)),
+      lines_(std::move(book)),
+      random_plies_(random_plies),
+      seed_(seed),
+      text_(fmt::format("seed={} plies={}", seed, random_plies)) {
+  if (lines_.empty()) {
+    if (start_->status().over()) {
+      throw InputError(fmt::format("the game is over before it starts, by {}", start_->status().reason));
+    }
+    lines_.push_back({start_->first_fen()});
+    if (start_->first_fen() != start_->variant().start_fen) text_ += fmt::format(" fen='{}'", start_->first_fen());
+    return;
+  }
+  Digest digest;
+  for (const BookLine& line : lines_) digest.add(line.moves.empty() ? line.fen : set_up(line)->fen());
+  text_ += " book=" + digest.text();
+  Random random(seed);
+  for (std::size_t left = lines_.size(); left > 1; --left) std::swap(lines_[left - 1], lines_[random.below(left)]);
+}
+
+std::optional<std::int64_t> Openings::count() const {
+  return random_plies_ == 0 ? std::optional(std::ssize(lines_)) : std::nullopt;
+}
+
+std::unique_ptr<AnyGame> Openings::set_up(const BookLine& line) const {
+  auto game = new_game(start_->variant(), line.fen, start_->rules());
+  for (const Move move : line.moves) game->play(move);
+  return game;
+}
+
+// Each move spells one digit of the serial number, in the base of the number of legal moves, after a seeded shuffle. So
+// different serial numbers give different moves, with no list of the openings used. The line grows until it has spelt
+// all.
+bool Openings::play_random_moves(AnyGame& game, std::uint64_t serial) const {
+  Random random(Random(seed_).next() ^ game.key());
+  for (int ply = 0; ply < random_plies_ || serial > 0; ++ply) {
+    std::vector<Move> moves = game.legal_moves();
+    for (std::size_t left = moves.size(); left > 1; --left) std::swap(moves[left - 1], moves[random.below(left)]);
+    const std::size_t digit = serial % moves.size();
+    serial /= moves.size();
+    random = Random(random.next() + digit);
+    game.play(moves[digit]);
+    if (game.status().over()) return false;
+  }
+  return true;
+}
+
+std::unique_ptr<AnyGame> Openings::make(std::int64_t number, search::Searcher& judge) const {
+  auto root = set_up(lines_[static_cast<std::size_t>(number) % lines_.size()]);
+  if (random_plies_ == 0) return root;
+  const int balance = score_for_white(*root, judge);
+  const std::uint64_t lap = static_cast<std::uint64_t>(number) / lines_.size();
+  std::unique_ptr<AnyGame> fairest;
+  int least_swing = std::numeric_limits<int>::max();
+  for (std::uint64_t attempt = 0; attempt < most_attempts && least_swing > widest_swing; ++attempt) {
+    auto game = root->clone();
+    if (!play_random_moves(*game, lap + attempt * attempt_stride)) continue;
+    const int swing = std::abs(score_for_white(*game, judge) - balance);
+    if (swing >= least_swing) continue;
+    least_swing = swing;
+    fairest = std::move(game);
+  }
+  if (!fairest)
+    throw InputError(fmt::format("random moves always end the game from {}: lower --random-plies", root->fen()));
+  return fairest;
+}
+
+}  // namespace gambeta::selfplay

@@ -1,0 +1,88 @@
+#include <fmt/core.h>
+
+#include "bench/report/summary.hpp"
+#include "bench/selfplay/match_file.hpp"
+#include "bench/selfplay/match_flags.hpp"
+#include "bench/selfplay/progress.hpp"
+#include "bench/selfplay/runner.hpp"
+#include "engine/cli/command.hpp"
+#include "engine/cli/output.hpp"
+#include "engine/system/console.hpp"
+#include "variants/board/input_error.hpp"
+
+namespace gambeta::selfplay {
+namespace {
+
+void warn(const std::string& message) { cli::print_error("warning: " + message); }
+
+/// An opening that comes round again would give the same game again, unless a side's play varies.
+void check_openings_suffice(Match& match, bool games_are_given) {
+  const std::optional<std::int64_t> count = match.openings.count();
+  if (!count || match.opening_of(match.games - 1) < *count) return;
+  if (match.sides[0].varies() || match.sides[1].varies()) return;
+  const std::int64_t most = *count * (match.sides_are_identical ? 1 : 2);
+  if (games_are_given) {
+    throw InputError(
+        fmt::format("games would repeat, since the openings make only {}: lower --games or raise "
+                    "--random-plies",
+                    most));
+  }
+  match.games = most;
+}
+
+void play(const Match& match, int concurrency, Standings& standings, MatchFile* file) {
+  Progress progress(standings, games_to_play(match, standings), system::is_terminal(system::Stream::error),
+                    Clock::now());
+  const RunObserver observer{.on_game =
+                                 [&](const PlayedGame& game, const std::string& pgn) {
+                                   if (file != nullptr) file->append(pgn);
+                                   progress.count_game();
+                                   if (game.incident.empty()) return;
+                                   cli::print_progress(fmt::format("{}Game {}: {}\n", progress.erase(),
+                                                                   game.record.tag("Round"), game.incident));
+                                 },
+                             .on_tick = [&] { cli::print_progress(progress.update(Clock::now())); }};
+  try {
+    run_match(match, concurrency, standings, cli::interruption(), observer);
+    if (file != nullptr) file->sync();
+  } catch (const std::exception&) {
+    cli::print_progress(progress.erase());
+    throw;
+  }
+  cli::print_progress(progress.erase());
+}
+
+void declare(cli::Flags& flags) {
+  add_match_flags(flags);
+  flags.add_value("concurrency", "N", "Games to play at once", "1");
+  flags.add_value("pgn", "FILE", "Save each game here; the same command carries an unfinished match on");
+  flags.add_switch("json", "Write the results as JSON");
+}
+
+int run(const cli::Flags& flags) {
+  const auto concurrency = static_cast<int>(flags.number("concurrency", 1, max_concurrency).value_or(1));
+  const std::string path = flags.text("pgn");
+  if (flags.has("pgn") && (path.empty() || path == "-")) throw cli::UsageError("--pgn needs the name of a file");
+  Match match = read_match(flags, warn);
+  match.introduce_sides({});
+  check_openings_suffice(match, flags.has("games"));
+
+  Standings standings(match.sprt);
+  const auto file = path.empty() ? nullptr : std::make_unique<MatchFile>(path, match.heading, standings, warn);
+  if (const std::int64_t games = standings.totals().games; games > 0) {
+    cli::print_progress(fmt::format("{} already holds {} game{} of this match\n", path, games, games == 1 ? "" : "s"));
+  }
+  play(match, concurrency, standings, file.get());
+
+  const bool is_finished = games_to_play(match, standings) == 0;
+  standings.close();
+  cli::print_now(flags.has("json") ? summary_json(match.heading, standings) : summary_text(match.heading, standings));
+  if (is_finished) return cli::exit_success;
+  cli::print_error(file ? "interrupted: the same command carries the match on" : "interrupted");
+  return cli::exit_interrupted;
+}
+
+const cli::Registration registration({"selfplay", "Play a match between two engines", declare, run});
+
+}  // namespace
+}  // namespace gambeta::selfplay

@@ -1,0 +1,1 @@
+gambeta_layer(gambeta_statistics elo.cpp sprt.cpp)
