@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "variants/board/geometry.hpp"
 #include "variants/board/input_error.hpp"
 #include "variants/board/text.hpp"
 
@@ -36,6 +37,51 @@ std::string translate_move(const AnyGame& game, std::string_view ply) {
   const std::size_t second_leg = ply.find('-', capture);
   if (second_leg == std::string_view::npos) return with_our_ranks(game.variant(), ply);
   return with_our_ranks(game.variant(), fmt::format("{}x{}", ply.substr(0, capture), ply.substr(second_leg + 1)));
+}
+
+/// Whether XBoard takes a piece to be pinned. It knows no shield, gives a joker every power and a guard its two squares
+/// everywhere, and guards the king even in football.
+bool seems_pinned(const BoardView& view, Color mover, const Step& step) {
+  BySquare<const PieceView*> pieces;
+  Square king = Square::none;
+  for (const PieceView& piece : view.pieces) {
+    pieces[piece.square] = &piece;
+    if (piece.color == mover && piece.letter == 'K') king = piece.square;
+  }
+  const int direction = bearing(king, step.from).direction;
+  if (king == Square::none || direction >= directions) return false;
+  for (Square square = king + direction_step[direction];; square += direction_step[direction]) {
+    if (!on_board(square, view.files, view.ranks) || square == step.to || square == view.ball) return false;
+    const PieceView* const piece = pieces[square];
+    if (square == step.from || piece == nullptr) continue;
+    const bool is_long_guard = piece->letter == 'G' && view.ranks == 10 && distance(king, square) == 2;
+    const bool slides =
+        piece->letter == 'Q' || piece->letter == 'J' || piece->letter == (is_diagonal(direction) ? 'B' : 'R');
+    return piece->color != mover && (slides || is_long_guard) && distance(king, square) > distance(king, step.from);
+  }
+}
+
+/// XBoard does not say which of two pieces moves if it takes the other to be pinned.
+Move read_piece_move(const AnyGame& game, const std::string& text) {
+  try {
+    return game.read_move(text);
+  } catch (const InputError&) {
+    const BoardView view = game.view();
+    std::vector<Move> meant;
+    for (const Move move : game.legal_moves()) {
+      const std::vector<Step> steps = game.steps(move);
+      if (steps.size() > 1 || steps[0].is_kick || !text.starts_with(game.san(move).front())) continue;
+      std::string hint = text.substr(1);
+      std::erase(hint, 'x');
+      const std::string to = square_name(steps[0].to);
+      if (!hint.ends_with(to) ||
+          square_name(steps[0].from).find(hint.substr(0, hint.size() - to.size())) == std::string::npos)
+        continue;
+      if (!seems_pinned(view, game.side_to_move(), steps[0])) meant.push_back(move);
+    }
+    if (meant.size() != 1) throw;
+    return meant.front();
+  }
 }
 
 Square destination(const Variant& variant, std::string_view ply) {
@@ -70,13 +116,13 @@ std::string translate_fen(const Variant& variant, std::string_view fen) {
 }
 
 std::optional<Move> PlyReader::read(const AnyGame& game, std::string_view ply) {
-  if (!has_ball(game.variant())) return game.read_move(translate_move(game, ply));
+  if (!has_ball(game.variant())) return read_piece_move(game, translate_move(game, ply));
   if (is_ball_letter(ply.front())) {
     if (ball_) throw InputError("the ball moves twice in one turn");
     ball_ = destination(game.variant(), ply);
   } else if (ply != "--") {
     if (plies_ > 0) throw InputError("a piece moves in the middle of a turn");
-    piece_ = game.steps(game.read_move(ply)).front();
+    piece_ = game.steps(read_piece_move(game, std::string(ply))).front();
   }
   if (++plies_ < plies_a_football_turn) return std::nullopt;
   if (!piece_ && !ball_) throw InputError("a player may not pass");
