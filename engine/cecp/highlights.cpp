@@ -4,9 +4,7 @@
 
 #include <algorithm>
 
-#include "engine/cecp/replies.hpp"
 #include "variants/board/fen.hpp"
-#include "variants/board/input_error.hpp"
 
 namespace gambeta::cecp {
 namespace {
@@ -17,6 +15,7 @@ constexpr char capture_or_goal = 'R';
 constexpr char several_kicks = 'G';
 constexpr char promotion = 'M';
 constexpr char first_leg = 'C';
+constexpr char invisible = 'T';
 
 const PieceView* piece_on(const BoardView& view, Square square) {
   const auto piece = std::ranges::find(view.pieces, square, &PieceView::square);
@@ -37,7 +36,7 @@ std::string highlight_text(const BoardView& view, const BySquare<char>& marks) {
 
 }  // namespace
 
-std::string Highlighter::lift(const PlyGame& board, Square square) {
+std::string Highlighter::lift(const PlyGame& board, Square square, bool let_any_move_through) {
   const BoardView view = board.game().view();
   BySquare<char> marks{};
   if (square == via_) {
@@ -50,45 +49,34 @@ std::string Highlighter::lift(const PlyGame& board, Square square) {
   const PieceView* const piece = piece_on(view, square);
   // Marks would forbid a move that is entered in advance.
   if (piece != nullptr && piece->color != board.ply_color()) return "";
-  lifted_ = square;
   plies_ = board.next_plies();
   std::erase_if(plies_, [&](const Ply& ply) { return ply.step.from != square; });
+  if (let_any_move_through) marks.items.fill(invisible);
+  marks[square] = 0;
   for (const Ply& ply : plies_) {
     if (ply.via == Square::none) {
       marks[ply.step.to] = marker(view, ply);
     } else {
+      // In one leg, XBoard would leave the captured pawn on its board.
+      marks[ply.step.to] = 0;
       marks[ply.via] = first_leg;
     }
   }
   return highlight_text(view, marks);
 }
 
-std::string Highlighter::put(const PlyGame& board, Square square) {
+std::string Highlighter::put(Square square) {
   // While the user drags to choose a promotion, `put` may name any square.
-  if (lifted_ == Square::none || square == lifted_ || promoting_) return "";
-  if (std::ranges::find(plies_, square, &Ply::via) != plies_.end()) {
-    via_ = square;
-    return "";
-  }
+  if (promoting_) return "";
   std::string choices;
   for (const Ply& ply : plies_) {
-    if (ply.step.to != square) continue;
-    if (ply.via != via_)
-      return error_popup(board.game().variant(), "move the joker onto the pawn that it captures, and then behind it");
-    if (ply.step.promotion == 0) return "";
-    choices += ply.step.promotion;
+    if (ply.via == square) via_ = square;
+    if (ply.step.to == square && ply.step.promotion != 0) choices += ply.step.promotion;
   }
-  if (!choices.empty()) {
-    std::ranges::sort(choices, {}, [](char letter) { return std::string_view("QRBNGAJ").find(letter); });
-    promoting_ = true;
-    return fmt::format("choice {}\n", choices);
-  }
-  try {
-    board.read(board.text({.step = {lifted_, square}}));
-  } catch (const InputError& error) {
-    return error_popup(board.game().variant(), error.what());
-  }
-  return "";
+  if (choices.empty()) return "";
+  std::ranges::sort(choices, {}, [](char letter) { return std::string_view("QRBNGAJ").find(letter); });
+  promoting_ = true;
+  return fmt::format("choice {}\n", choices);
 }
 
 }  // namespace gambeta::cecp

@@ -21,6 +21,12 @@ namespace {
 
 using Task = Thinker::Task;
 
+/// Whether `fen` has no seventh field, and agrees with `other` in its board, side to move and castling rights.
+bool abridges(std::string_view fen, std::string_view other) {
+  const std::vector<std::string_view> fields = split_words(fen);
+  return fields.size() == 6 && std::equal(fields.begin(), fields.begin() + 3, split_words(other).begin());
+}
+
 class Loop {
  public:
   Loop(Session& session, Channel& channel)
@@ -29,6 +35,7 @@ class Loop {
         backlog_(channel),
         thinker_(session, channel),
         rules_(session.options()),
+        opening_(session.game().clone()),
         board_(fit_to_xboard(session.game().variant(), session.game().fen(), rules_.values())) {}
 
   void run() {
@@ -134,7 +141,8 @@ class Loop {
 
   void set_variant(std::string_view name) {
     try {
-      set_game(PlyGame(fit_to_xboard(read_variant(name), {}, rules_.values())));
+      const Variant& named = read_variant(name);
+      set_game(PlyGame(fit_to_xboard(named, &named == &opening_->variant() ? opening_->fen() : "", rules_.values())));
     } catch (const InputError& error) {
       refusal_ = error.what();
       throw;
@@ -148,7 +156,10 @@ class Loop {
     try {
       const Setboard given = read_setboard(variant(), fen);
       if (given.fen.empty()) throw InputError("the FEN is missing");
-      set_game(PlyGame(fit_to_xboard(variant(), given.fen, rules_.values()), given.ball_color));
+      // XBoard echoes our `setup` to the second engine, without the jokers' powers.
+      const bool is_echo = &variant() == &opening_->variant() && abridges(given.fen, opening_->fen());
+      set_game(
+          PlyGame(fit_to_xboard(variant(), is_echo ? opening_->fen() : given.fen, rules_.values()), given.ball_color));
       resume_analysis();
     } catch (const InputError& error) {
       refusal_ = error.what();
@@ -168,9 +179,15 @@ class Loop {
 
   void assign_option(std::string_view assignment) {
     const std::size_t equals = std::min(assignment.find('='), assignment.size());
-    const OptionSpec& spec = find_option(assignment.substr(0, equals));
+    const std::string_view name = trim(assignment.substr(0, equals));
+    const std::string_view value = assignment.substr(std::min(equals + 1, assignment.size()));
+    if (equal_ignoring_case(name, explain_option)) {
+      explaining_ = OptionSpec{std::string(explain_option), OptionSpec::Type::check, "", ""}.normalise(value) == "true";
+      return;
+    }
+    const OptionSpec& spec = find_option(name);
     if (spec.name == option::variant) throw InputError("use the variant command");
-    set_option(spec.name, assignment.substr(std::min(equals + 1, assignment.size())));
+    set_option(spec.name, value);
   }
 
   void set_option(std::string_view name, std::string_view value) {
@@ -246,6 +263,8 @@ class Loop {
       board_.play(ply);
     } catch (const InputError& error) {
       channel_.send(fmt::format("Illegal move ({}): {}", to_xboard(variant(), error.what()), echo(text)));
+      // XBoard does not show the reason in that line.
+      if (explaining_) channel_.send(error_popup(variant(), error.what()));
       return;
     }
     highlighter_.forget();
@@ -312,7 +331,7 @@ class Loop {
   void follow_mouse(Verb verb, std::string_view text) {
     const auto square = read_square(variant(), text);
     if (!square || refusal_) return;
-    channel_.send(verb == Verb::lift ? highlighter_.lift(board_, *square) : highlighter_.put(board_, *square));
+    channel_.send(verb == Verb::lift ? highlighter_.lift(board_, *square, explaining_) : highlighter_.put(*square));
   }
 
   void hint() {
@@ -335,12 +354,15 @@ class Loop {
   Thinker thinker_;
   /// The rule options as the user set them. A game has them cut to fit XBoard.
   Options rules_;
+  /// The position from the command line, at which each game of its variant starts.
+  const std::unique_ptr<AnyGame> opening_;
   PlyGame board_;
   Clock clock_;
   Highlighter highlighter_;
   /// The engine's side. It has none in force mode.
   std::optional<Color> engine_ = Color::black;
   bool analysing_ = false;
+  bool explaining_ = false;
   /// Another engine sends all the plies of its turns, whereas a person needs the null moves made.
   bool against_engine_ = false;
   /// Why the last variant or position was refused. Until there is a good one, nothing is played.

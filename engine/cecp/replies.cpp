@@ -62,7 +62,7 @@ std::string features_text(const Options& options) {
     if (!has_own_command(spec.name))
       text += fmt::format("feature option=\"{} {}\"\n", spec.name, option_text(spec, options));
   }
-  return text + "feature done=1\n";
+  return text + fmt::format("feature option=\"{} -check 0\"\nfeature done=1\n", explain_option);
 }
 
 std::string thinking_text(const AnyGame& root, const search::Report& report) {

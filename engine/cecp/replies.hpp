@@ -10,6 +10,9 @@
 // What the engine says, in whole lines.
 namespace gambeta::cecp {
 
+/// An option of CECP alone: whether XBoard passes an illegal mouse move on, to be refused with its reason.
+inline constexpr std::string_view explain_option = "Explain Moves";
+
 /// The answer to `protover`.
 std::string features_text(const Options& options);
 /// Thinking output: a line for each line of play.

@@ -8,6 +8,7 @@
 
 #include "engine/art/art.hpp"
 #include "engine/cecp/dialect.hpp"
+#include "engine/cecp/replies.hpp"
 #include "engine/cli/command.hpp"
 #include "engine/cli/game_flags.hpp"
 #include "engine/cli/output.hpp"
@@ -33,6 +34,7 @@ constexpr auto pictures = std::to_array<std::pair<char, std::string_view>>({{'P'
 
 void declare(cli::Flags& flags) {
   cli::add_option_flags(flags, "bulldog");
+  cli::add_fen_flag(flags);
   flags.add_value("colour", "SIDE", "Play white or black", "white");
   flags.add_value("match", "N", "Watch the engine play N games against itself instead");
   flags.add_value("program", "FILE", "The XBoard to start", "xboard");
@@ -84,7 +86,15 @@ std::string shell_word(std::string_view word) {
 
 std::vector<std::string> xboard_command(const cli::Flags& flags) {
   const Options options = cli::read_options(flags);
-  const std::string engine = engine_command(options);
+  std::string engine = engine_command(options);
+  const std::unique_ptr<AnyGame> game = cli::read_game(flags, options);
+  const bool is_chess = variant_name(game->variant()) == "normal";
+  if (flags.has("fen") && !is_chess) {
+    if (game->side_to_move() != Color::white) throw InputError("XBoard can start this game only with White to move");
+    engine += " --fen " + engine_word(game->fen());
+  }
+  // This comes last because XBoard adds an empty argument after a final quote.
+  engine += fmt::format(" --variant {}", game->variant().name);
   std::vector<std::string> command{flags.text("program"), "-fcp", engine, "-scp", engine};
   const auto add = [&](std::string_view flag, std::string_view value) {
     command.emplace_back(flag);
@@ -98,6 +108,8 @@ std::vector<std::string> xboard_command(const cli::Flags& flags) {
   // These flags must not become the user's settings for other engines.
   add("-saveSettingsOnExit", "false");
   add("-showCoords", "true");
+  add("-firstOptions", fmt::format("{}=1", explain_option));
+  if (flags.has("fen") && is_chess) add("-fen", game->fen());
   // XBoard sets these two itself at each new game.
   if (options.text(option::threads) != Options().text(option::threads)) add("-smpCores", options.text(option::threads));
   if (options.text(option::hash) != Options().text(option::hash)) add("-defaultHashSize", options.text(option::hash));

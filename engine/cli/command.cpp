@@ -31,7 +31,7 @@ std::string program_name(std::string_view command) {
 std::string command_list() {
   std::string text = "\nCommands:\n";
   for (const Command& command : registry()) {
-    if (!command.name.empty()) text += fmt::format("  {:<10}{}\n", command.name, command.summary);
+    if (!command.name.empty()) text += fmt::format("  {:<12}{}\n", command.name, command.summary);
   }
   return text + "\n'gambeta COMMAND --help' lists a command's flags.\n";
 }
