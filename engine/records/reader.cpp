@@ -33,7 +33,15 @@ bool begins_game(Tokens tokens) {
   const auto first = std::find_if(tokens.begin(), tokens.end(), [](const Token& token) {
     return is_tag(token) || token.kind == Kind::number || token.kind == Kind::word;
   });
-  return first != tokens.end() && !is_prose(*first);
+  const auto is_numbered_move = [](const Token& a, const Token& b) { return a.kind == Kind::number && is_move(b); };
+  return first != tokens.end() &&
+         (!is_prose(*first) || std::adjacent_find(first, tokens.end(), is_numbered_move) != tokens.end());
+}
+
+/// As in "ana: 3. Nf3".
+bool starts_with_speaker(Tokens tokens) {
+  return tokens.size() > 1 && tokens[0].text.ends_with(':') && is_prose(tokens[0]) &&
+         (tokens[1].kind == Kind::number || is_move(tokens[1]));
 }
 
 /// A line of a forum thread that holds no move, such as a name or a date.
@@ -89,7 +97,7 @@ class GameReader::Parser {
     std::int64_t last_line = 0;
     std::uint64_t begin = 0;
     std::uint64_t end = 0;
-    int last_number = 0;
+    std::int64_t moves = 0;
     bool has_tags = false;
     bool has_position_line = false;
     bool has_prose = false;
@@ -122,6 +130,8 @@ class GameReader::Parser {
     }
     tokenizer_.read_line(text);
     pending_ = tokenizer_.tokens();
+    if (starts_with_speaker(pending_)) pending_ = pending_.subspan(1);
+    line_tokens_ = pending_.size();
     line_is_chat_ = game_ && !game_->has_tags && !position_ && is_chat(pending_);
     if (line_is_chat_) extend().warn(fmt::format("skipped {}, which holds no move", quote(text)));
   }
@@ -141,7 +151,7 @@ class GameReader::Parser {
       game_->first_line = line().number;
       game_->begin = line().begin;
     }
-    game_->last_line = line().number;
+    if (!line_is_chat_) game_->last_line = line().number;
     game_->end = line().end;
     game_->builder.at_line(line().number);
     if (game_->end - game_->begin > max_game_bytes) {
@@ -186,8 +196,8 @@ class GameReader::Parser {
 
   /// With neither tags nor results between games, a line that goes back to move 1 begins the next.
   bool restarts_numbering() const {
-    return game_ && game_->last_number > 1 && !game_->builder.in_variation() &&
-           pending_.size() == tokenizer_.tokens().size();
+    return game_ && !game_->has_tags && game_->moves > 1 && !game_->builder.in_variation() &&
+           pending_.size() == line_tokens_;
   }
 
   void take_tag(const Token& token) {
@@ -209,9 +219,7 @@ class GameReader::Parser {
 
   void take_movetext(const Token& token, GameBuilder& builder) {
     switch (token.kind) {
-      case Kind::number:
-        if (!builder.in_variation()) game_->last_number = token.value;
-        return builder.add_number(token.value);
+      case Kind::number: return builder.add_number(token.value);
       case Kind::word: return take_word(token, builder);
       case Kind::mark: return line_is_chat_ ? void() : builder.add_mark(static_cast<Mark>(token.value));
       case Kind::comment:
@@ -228,6 +236,7 @@ class GameReader::Parser {
 
   void take_word(const Token& token, GameBuilder& builder) {
     if (line_is_chat_) return;
+    if (is_move(token)) ++game_->moves;
     game_->has_prose = game_->has_prose || (!game_->has_tags && is_prose(token));
     // "e2 - e4" is one move and "e4 - e5" two.
     if (pending_.size() > 1 && pending_[0].kind == Kind::dash && pending_[1].kind == Kind::word &&
@@ -261,6 +270,7 @@ class GameReader::Parser {
   // What is left of the present line.
   std::optional<std::string> position_;
   Tokens pending_;
+  std::size_t line_tokens_ = 0;
   bool line_is_chat_ = false;
   std::int64_t comment_line_ = 0;
 

@@ -188,7 +188,9 @@ bool Tokenizer::take_result(std::string_view& text) {
 }
 
 bool Tokenizer::take_number(std::string_view& text) {
-  if (!is_digit(text[0]) || text[0] == '0') return false;
+  // A lone zero begins castling.
+  const std::size_t first = text.starts_with('0') ? 1 : 0;
+  if (first == text.size() || !is_digit(text[first]) || text[first] == '0') return false;
   const auto number = read_integer(take_while(text, is_digit));
   const bool dotted = text.starts_with('.') || text.starts_with(')');
   if (dotted || text.starts_with(':') || text.starts_with('-')) text.remove_prefix(1);
@@ -216,7 +218,9 @@ void Tokenizer::take_move(std::string_view& text) {
 }
 
 void Tokenizer::add_word(std::string_view word) {
-  if (!is_digit(word.back()) && is_among(word, {"e.p", "ep", "ch", "check", "mate", "checkmate", "resigns"})) return;
+  if (!is_digit(word.back()) && is_among(word, {"e.p", "ep", "ch", "check", "mate", "checkmate", "stalemate", "draw",
+                                                "white", "black", "resigns", "wins"}))
+    return;
   // "N x e5", "e8 =Q" and "Qd4 :g7" are each one move.
   const bool is_link = word == "x" || word[0] == ':' || word[0] == '=';
   const bool follows_word = !tokens_.empty() && tokens_.back().kind == Kind::word;

@@ -6,53 +6,23 @@
 namespace gambeta::records {
 namespace {
 
+// clang-format off
 constexpr std::pair<std::string_view, std::string_view> replacements[] = {
     // Spaces, line separators, and characters that show as nothing.
-    {"\u00A0", " "},
-    {"\u2002", " "},
-    {"\u2003", " "},
-    {"\u2007", " "},
-    {"\u2009", " "},
-    {"\u200A", " "},
-    {"\u202F", " "},
-    {"\u3000", " "},
-    {"\u2028", " "},
-    {"\u2029", " "},
-    {"\u2022", " "},
-    {"\uFEFF", ""},
-    {"\u00AD", ""},
-    {"\u200B", ""},
-    {"\u200E", ""},
-    {"\u200F", ""},
-    {"\u2060", ""},
-    {"\uFE0E", ""},
-    {"\uFE0F", ""},
+    {"\u00A0", " "}, {"\u2002", " "}, {"\u2003", " "}, {"\u2007", " "}, {"\u2009", " "}, {"\u200A", " "},
+    {"\u202F", " "}, {"\u3000", " "}, {"\u2028", " "}, {"\u2029", " "}, {"\u2022", " "}, {"\uFEFF", ""},
+    {"\u00AD", ""}, {"\u200B", ""}, {"\u200E", ""}, {"\u200F", ""}, {"\u2060", ""}, {"\uFE0E", ""}, {"\uFE0F", ""},
+    // Quotation marks and Markdown's bold.
+    {"\"", " "}, {"“", " "}, {"”", " "}, {"**", " "},
     // Dashes.
-    {"\u2010", "-"},
-    {"\u2011", "-"},
-    {"\u2012", "-"},
-    {"\u2013", "-"},
-    {"\u2014", "-"},
-    {"\u2015", "-"},
+    {"\u2010", "-"}, {"\u2011", "-"}, {"\u2012", "-"}, {"\u2013", "-"}, {"\u2014", "-"}, {"\u2015", "-"},
     {"\u2212", "-"},
     // Signs within moves and results.
-    {"…", "..."},
-    {"×", "x"},
-    {"†", "+"},
-    {"‡", "#"},
-    {"½", "1/2"},
-    {"‼", "!!"},
-    {"⁇", "??"},
-    {"⁉", "!?"},
-    {"⁈", "?!"},
+    {"…", "..."}, {"×", "x"}, {"†", "+"}, {"‡", "#"}, {"½", "1/2"}, {"‼", "!!"}, {"⁇", "??"}, {"⁉", "!?"}, {"⁈", "?!"},
     // Judgements of a position, as annotation glyphs.
-    {"□", " $7 "},
-    {"∞", " $13 "},
-    {"⩲", " $14 "},
-    {"⩱", " $15 "},
-    {"±", " $16 "},
-    {"∓", " $17 "},
+    {"□", " $7 "}, {"∞", " $13 "}, {"⩲", " $14 "}, {"⩱", " $15 "}, {"±", " $16 "}, {"∓", " $17 "},
 };
+// clang-format on
 
 }  // namespace
 
@@ -61,9 +31,10 @@ std::string plain_text(std::string_view text) {
   plain.reserve(text.size());
   while (!text.empty()) {
     const auto byte = static_cast<unsigned char>(text[0]);
-    const auto* found = byte < 0x80 ? std::end(replacements)
-                                    : std::find_if(std::begin(replacements), std::end(replacements),
-                                                   [&](const auto& pair) { return text.starts_with(pair.first); });
+    const auto* found = byte < 0x80 && byte != '"' && byte != '*'
+                            ? std::end(replacements)
+                            : std::find_if(std::begin(replacements), std::end(replacements),
+                                           [&](const auto& pair) { return text.starts_with(pair.first); });
     if (found != std::end(replacements)) {
       plain += found->second;
       text.remove_prefix(found->first.size());

@@ -112,6 +112,9 @@ std::string translate_fen(const Variant& variant, std::string_view fen) {
     fields[2] = "-";
   }
   fields[3] = with_our_ranks(variant, fields[3]);
+  // XBoard drops the jokers' powers, but an en passant square shows that a pawn moved last.
+  if (fields.size() == 6 && fields[3] != "-" && variant.name.starts_with("bulldog"))
+    fields.emplace_back(fields[1] == "w" ? "P" : "p");
   return fmt::format("{}", fmt::join(fields, " "));
 }
 

@@ -50,6 +50,8 @@ TEST_CASE("A game reads the same however it was typed", "[records]") {
       "Smith - Jones 1-0\n=====\n\n[Event \"?\"]\n1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Bxc6 dxc6 5. O-O *",
       "1. Bundesliga, 2019\n[event “x”] [Variant Standard]\n1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Bxc6 dxc6 5. O-O *",
       "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6 dxc6 O-O",
+      "ana: **01. e4**\nbob: e5\nWhite: “2. Nf3” Nc6 3. Bb5 a6 4. Bxc6 dxc6 5. O-O Black resigns",
+      "Notes on 1. e4\nby Ana\n[Event \"?\"]\n1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Bxc6 dxc6 5. O-O *",
       "1. e4\n\n1... e5\n\n2. Nf3\n\n2… Nc6\n\n3. Bb5\n\n3. ... a6\n\n4.Bxc6\n\n...dxc6\n\n5) 0-0\n",
       "Our game\n\nana wrote:\nJan 5, 2017 #1\n1. e4\n\nbob42\nGood luck! :)\n[b]1... e5[/b]\n2. Nf3 Nc6 3. Bb5 a6 4. "
       "Bc6 dc6 5. OO",
@@ -119,6 +121,7 @@ TEST_CASE("A bad move is refused with its place, its reason and what was probabl
         "is named)");
   CHECK(outcome("1. d4 d5 2. Nf3 Nf6 3. Nd2", in("chess")) ==
         "line 1: 3. 'Nd2': it is ambiguous: it could be Nbd2 or Nfd2");
+  CHECK_THAT(outcome("I open 1. Nf3\nd4"), StartsWith("line 1: "));
   CHECK_THAT(outcome("1. e4 banana"), Contains("1... 'banana'"));
   CHECK_THAT(outcome("1. e4\nQz9"), StartsWith("line 2: "));
   CHECK_THAT(outcome("[Event \"x\"]\n1. e4\nbanana\n*"), StartsWith("line 3: "));
@@ -146,6 +149,8 @@ TEST_CASE("One bad game does not lose the next", "[records]") {
 TEST_CASE("Games are told apart without tags", "[records]") {
   CHECK(outcome("1. e4 1-0 1. d4 ½–½") == "position startpos moves e2e4 | position startpos moves d2d4");
   CHECK(outcome("1. e4 e5 2. f4\n\n1. d4") == "position startpos moves e2e4 e7e5 f2f4 | position startpos moves d2d4");
+  CHECK(outcome("1. e4 e5\n1. d4") == "position startpos moves e2e4 e7e5 | position startpos moves d2d4");
+  CHECK(outcome("1. e4\n1. e5") == "position startpos moves e2e4 e7e5");
   CHECK(outcome("Nothing to see here.\n").empty());
 }
 
@@ -163,7 +168,7 @@ TEST_CASE("What may be a misreading gives a warning", "[records]") {
 TEST_CASE("A missing result comes from the tag or the rules", "[records]") {
   CHECK(read_games("f3 e5 g4 Qh4").at(0).record.result == Result::black_wins);
   CHECK(read_games("[Result \"1-0\"] e4").at(0).record.result == Result::white_wins);
-  CHECK(read_games("e4\nBlack resigns 1 - 0").at(0).record.result == Result::white_wins);
+  CHECK(read_games("e4\nI give up 1 - 0").at(0).record.result == Result::white_wins);
   CHECK(read_games("e4").at(0).record.result == Result::undecided);
 }
 

@@ -34,6 +34,7 @@ TEST_CASE("XBoard's castling names, ranks and marks are translated", "[xboard]")
       {"bulldog", "9k/3p6/10/4J5/10/10/10/K9 b - - 0 1", "1... d5 2. Jxd5-d6+", "d7d5 e5d6"},
       {"bulldog10", "R9/1P8/10/9k/10/10/10/10/4P5/RK8 w - - 0 1", "1. e4 Ki6 2. b9=A Kj6 3. R0a1",
        "e2e5 j7i7 b9b10a i7j7 a1a2"},
+      {"bulldog", "4k5/10/10/3Jp5/10/10/10/5K4 w - e6 0 1", "1. Jxe5-e6", "d5e6"},
       // To XBoard the joker pins the guard on e3, so that it names no file.
       {"bulldog10", "6rk2/6gg2/3ngan3/8j1/10/3n1N4/2AN2N1RJ/2GNG5/3K2G3/7R2 w - - 37 49", "49. Ge1", "g2e2"},
       {"football", "rnbq1knbr/9/9/9/4O4/9/9/9/RNBQ1KNBR w - - 0 1", "1. Qd4 --+ 2. Og7 Qd6 3. -- --", "d1d4,e5g7 d9d6"},
