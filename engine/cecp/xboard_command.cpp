@@ -12,6 +12,7 @@
 #include "engine/cli/command.hpp"
 #include "engine/cli/game_flags.hpp"
 #include "engine/cli/output.hpp"
+#include "engine/system/folders.hpp"
 #include "engine/system/handover.hpp"
 #include "variants/board/input_error.hpp"
 #include "variants/board/text.hpp"

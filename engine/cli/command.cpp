@@ -19,7 +19,7 @@ std::vector<Command>& registry() {
 }
 
 const Command& find_command(std::string_view name) {
-  const auto found = std::ranges::find(registry(), name, &Command::name);
+  const auto found = std::ranges::find(registry(), name == "analyze" ? "analyse" : name, &Command::name);
   if (found == registry().end()) throw UsageError(fmt::format("unknown command {}", quote(name)));
   return *found;
 }

@@ -21,11 +21,15 @@ cxxopts::Options parser_for(const std::vector<Flags::Flag>& flags, const std::st
   return parser;
 }
 
-/// cxxopts takes a letter's value only as a word of its own, unless it is all letters and digits.
-std::vector<std::string> detach_values(const std::vector<std::string>& arguments,
-                                       const std::vector<Flags::Flag>& flags) {
+/// cxxopts takes a letter's value only as a word of its own, unless it is all letters and digits. `--color` is
+/// `--colour`.
+std::vector<std::string> tidy(const std::vector<std::string>& arguments, const std::vector<Flags::Flag>& flags) {
   std::vector<std::string> words;
   for (const std::string& argument : arguments) {
+    if (argument == "--color" || argument.starts_with("--color=")) {
+      words.push_back(std::string(argument).insert(6, "u"));
+      continue;
+    }
     const bool attached = argument.size() > 2 && std::ranges::any_of(flags, [&](const Flags::Flag& flag) {
                             return !flag.placeholder.empty() && argument.substr(0, 2) == '-' + flag.letter;
                           });
@@ -46,7 +50,7 @@ void Flags::add_value(std::string_view names, std::string placeholder, std::stri
 }
 
 void Flags::parse(const std::vector<std::string>& arguments) {
-  const std::vector<std::string> words = detach_values(arguments, declared_);
+  const std::vector<std::string> words = tidy(arguments, declared_);
   std::vector<const char*> argv{"gambeta"};
   for (const std::string& word : words) argv.push_back(word.c_str());
   try {

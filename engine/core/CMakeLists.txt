@@ -1,3 +1,4 @@
-gambeta_layer(gambeta_core board_text.cpp channel.cpp line_reader.cpp line_text.cpp options.cpp perft.cpp session.cpp)
+gambeta_layer(gambeta_core
+  board_text.cpp channel.cpp line_reader.cpp line_text.cpp options.cpp perft.cpp session.cpp time_control.cpp)
 target_link_libraries(gambeta_core PUBLIC gambeta_search gambeta_variants Threads::Threads)
 target_compile_definitions(gambeta_core PRIVATE GAMBETA_VERSION="${PROJECT_VERSION}")

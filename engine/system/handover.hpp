@@ -9,9 +9,6 @@ namespace gambeta::system {
 /// The path of this executable. Where the system cannot tell, it is the bare name, to be found on PATH.
 std::string own_executable();
 
-/// Where this user's programs keep files that can be made again. Empty if there is no such place.
-std::string cache_folder();
-
 /// Runs the program, which is looked for on PATH, in place of this one. Returns only by throwing std::system_error.
 [[noreturn]] void hand_over_to(const std::vector<std::string>& command);
 

@@ -32,11 +32,6 @@ std::string own_executable() {
   return size > 0 ? std::string(path.data(), size) : "gambeta";
 }
 
-std::string cache_folder() {
-  const char* const folder = std::getenv("LOCALAPPDATA");
-  return folder != nullptr ? folder : "";
-}
-
 void hand_over_to(const std::vector<std::string>& command) {
   std::vector<std::string> words;
   for (const std::string& word : command) words.push_back(quoted(word));

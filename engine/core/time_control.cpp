@@ -1,0 +1,84 @@
+#include "engine/core/time_control.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+#include "variants/any_game.hpp"
+#include "variants/board/input_error.hpp"
+#include "variants/board/text.hpp"
+
+namespace gambeta {
+
+using search::Clock;
+using search::Milliseconds;
+
+std::optional<double> read_decimal(std::string_view text, double min, double max) {
+  if (text.starts_with('+')) text.remove_prefix(1);
+  double number = 0;
+  const char* const last = text.data() + text.size();
+  const auto [end, error] = std::from_chars(text.data(), last, number);
+  return error == std::errc{} && end == last && number >= min && number <= max ? std::optional(number) : std::nullopt;
+}
+
+Milliseconds read_seconds(std::string_view text) {
+  constexpr double most_seconds = 1'000'000;
+  const std::vector<std::string_view> parts = split(trim(text), ':');
+  const bool has_minutes = parts.size() == 2;
+  const auto minutes = has_minutes ? read_decimal(parts.front(), 0, most_seconds / 60) : 0;
+  const auto seconds = read_decimal(parts.back(), 0, has_minutes ? 60 : most_seconds);
+  if (parts.size() > 2 || !minutes || !seconds) {
+    throw InputError(
+        fmt::format("bad time {}: expected up to {} seconds, such as 0.5, or minutes:seconds, such as 1:30",
+                    quote(text), most_seconds));
+  }
+  return Milliseconds(std::llround((*minutes * 60 + *seconds) * 1000));
+}
+
+std::string seconds_text(Milliseconds time) { return fmt::format("{}", static_cast<double>(time.count()) / 1000); }
+
+TimeControl TimeControl::read(std::string_view text) {
+  TimeControl control;
+  try {
+    std::string_view rest = text;
+    if (const std::size_t slash = rest.find('/'); slash != std::string_view::npos) {
+      const auto moves = read_integer(trim(rest.substr(0, slash)));
+      if (!moves || *moves < 1 || *moves > max_game_plies) {
+        throw InputError(fmt::format("expected from 1 to {} moves before the slash", max_game_plies));
+      }
+      control.moves = static_cast<int>(*moves);
+      rest.remove_prefix(slash + 1);
+    }
+    const std::size_t plus = rest.find('+');
+    control.time = read_seconds(rest.substr(0, plus));
+    if (plus != std::string_view::npos) control.increment = read_seconds(rest.substr(plus + 1));
+    if (control.time + control.increment == Milliseconds(0)) throw InputError("it gives no time");
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("{} is no time control like 10+0.1 or 40/60: {}", quote(text), error.what()));
+  }
+  return control;
+}
+
+std::string TimeControl::text() const {
+  return (moves > 0 ? fmt::format("{}/", moves) : "") + seconds_text(time) +
+         (increment.count() > 0 ? '+' + seconds_text(increment) : "");
+}
+
+GameClock::GameClock(const TimeControl& control)
+    : control_(control), left_(control.time.count() > 0 ? control.time : control.increment) {}
+
+std::optional<int> GameClock::moves_to_go() const {
+  return control_.moves > 0 ? std::optional(control_.moves - moves_made_ % control_.moves) : std::nullopt;
+}
+
+void GameClock::press(Clock::duration used) {
+  constexpr std::chrono::years fullest(1);
+  left_ = std::max(left_ - used, Clock::duration(0)) + control_.increment;
+  if (moves_to_go() == 1) left_ += control_.time;
+  left_ = std::min<Clock::duration>(left_, fullest);
+  ++moves_made_;
+}
+
+}  // namespace gambeta
