@@ -97,10 +97,10 @@ std::string fairness_rows(const Totals& totals) {
 }  // namespace
 
 std::string summary_text(const records::Record& match, const Standings& standings) {
+  const std::int64_t games = standings.totals().games;
   const std::int64_t missing = standings.missing();
   return row("Game", game_text(match)) +
-         row("Games", fmt::format("{}{}", standings.totals().games,
-                                  missing > 0 ? fmt::format(" ({} with lower numbers missing)", missing) : "")) +
+         row("Games", missing > 0 ? fmt::format("{} of the first {}", games, games + missing) : std::to_string(games)) +
          strength_rows(standings) + fairness_rows(standings.totals());
 }
 

@@ -56,7 +56,9 @@ bool MatchFile::is_torn(const records::ReadGame& game, const records::Record& he
   const auto is_foreign = [&](const records::Tag& tag) {
     return !game.record.tag(tag.name).empty() && game.record.tag(tag.name) != tag.value;
   };
-  return !game.whole && first_line.starts_with(trim(bytes_at(game.begin, first_line.size()))) &&
+  const std::string start = bytes_at(game.begin, first_line.size());
+  // After a power cut, what the disk never got reads as zeros.
+  return !game.whole && first_line.starts_with(trim(start.substr(0, start.find('\0')))) &&
          std::ranges::none_of(heading.tags, is_foreign);
 }
 

@@ -1,0 +1,107 @@
+#include <algorithm>
+#include <csignal>
+#include <fstream>
+
+#include "matches.hpp"
+
+using namespace gambeta;
+using namespace gambeta::test;
+using Catch::Contains;
+
+namespace {
+
+std::string mock(const std::string& fault, const ScratchFolder& folder) {
+  return "name=mock cmd='" + test_path("bench/selfplay/mock_engine.sh") + "' arg=" + fault + " arg='" + folder.path() +
+         "'";
+}
+
+/// An ended process that nobody has waited for does not count.
+bool is_running(std::string_view id) {
+  std::string status;
+  std::getline(std::ifstream("/proc/" + std::string(id) + "/stat"), status);
+  return !status.empty() && status.at(status.rfind(')') + 2) != 'Z';
+}
+
+bool any_mock_runs(const ScratchFolder& folder) {
+  const std::string ids = read_file(folder.path("pids"));
+  return std::ranges::any_of(split_words(ids), is_running);
+}
+
+}  // namespace
+
+TEST_CASE("a fault forfeits one game, and the match goes on with a restarted engine") {
+  const auto [fault, ending, termination, reason] = GENERATE(table<const char*, const char*, const char*, const char*>({
+      {"illegal", "illegal-move", "rules infraction", "plays 'a1a1)'"},
+      {"none", "illegal-move", "rules infraction", "plays '(none)'"},
+      {"crash", "crash", "abandoned", "ends with exit status 3"},
+  }));
+  const ScratchFolder folder;
+  const Outcome outcome = run_selfplay("--games 2 --depth 1 --max-moves 6 --pgn " + folder.path("games"),
+                                       {"--engine", mock(fault, folder) + " arg='" GAMBETA_EXECUTABLE "'"});
+  REQUIRE(outcome.status == 0);
+  CHECK_THAT(outcome.err, Contains("Game 1: White forfeits: mock"));
+  const auto games = games_in(folder.path("games"));
+  CHECK(games.at(1).result == Result::black_wins);
+  CHECK(games.at(1).tag("Ending") == ending);
+  CHECK(games.at(1).tag("Termination") == termination);
+  CHECK_THAT(games.at(1).line.moves.back().comment, Contains(reason));
+  CHECK(games.at(2).tag("Ending") == "max-moves");
+  CHECK(soon([&] { return !any_mock_runs(folder); }));
+}
+
+TEST_CASE("an engine that never answers loses as hung, or on time if a clock runs") {
+  const auto [fault, limit, ending] = GENERATE(table<const char*, const char*, const char*>({
+      {"hang", " depth=1", "hang 1"},
+      {"hang", " tc=0.05", "time-loss 1"},
+      {"flood", " tc=0.05", "time-loss 1"},
+  }));
+  const ScratchFolder folder;
+  // The timeout serves the start too, which needs some on a loaded machine.
+  CHECK_THAT(played("--games 1 --depth 1 --timeout 3", {"--engine", mock(fault, folder) + limit}),
+             Contains(ending) && Contains("Score    +0 =0 -1"));
+  CHECK(soon([&] { return !any_mock_runs(folder); }));
+}
+
+TEST_CASE("this engine loses on time too, unless the margin forgives it") {
+  // It takes far more than a millisecond to make its threads.
+  const std::string flags = "--games 1 --max-moves 5 -o Hash=1 --random-plies 0";
+  const Words slow{"--engine", "tc=0.001 option.Threads=64", "--engine", "random"};
+  CHECK_THAT(played(flags, slow), Contains("time-loss 1"));
+  CHECK_THAT(played(flags + " --time-margin 600000", slow), !Contains("time-loss"));
+}
+
+TEST_CASE("no engine outlives the runner, however it is ended") {
+  const int signal = GENERATE(SIGINT, SIGTERM, SIGKILL);
+  const ScratchFolder folder;
+  Child runner(
+      gambeta_command(selfplay_words("--timeout 600 --pgn", {folder.path("games"), "--engine", mock("hang", folder)})));
+  REQUIRE(soon([&] { return std::ifstream(folder.path("done")).good(); }));
+  REQUIRE(any_mock_runs(folder));
+  runner.signal(signal);
+  CHECK(soon([&] { return !any_mock_runs(folder); }));
+  CHECK(runner.wait().status == (signal == SIGKILL ? 137 : 130));
+  CHECK(read_file(folder.path("games")) == "");
+}
+
+TEST_CASE("an engine is told its options, the position and the clocks, and its best line's score is kept") {
+  const ScratchFolder folder;
+  const std::string fen = "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1";
+  played("--games 1 --random-plies 0 --tc 50", {"--fen", fen, "--pgn", folder.path("games"), "--engine",
+                                                mock("mate", folder) + " tc=40/600+2 option.skill_level=07"});
+  CHECK_THAT(read_file(folder.path("heard")),
+             Catch::EndsWith("uci\nsetoption name Skill Level value 7\nisready\nucinewgame\nisready\nposition fen " +
+                             fen + "\ngo wtime 600000 winc 2000 btime 50000 movestogo 40\nquit\n"));
+  const records::Record game = games_in(folder.path("games")).at(1);
+  CHECK_THAT(game.line.moves.at(0).comment, Catch::StartsWith("+M1/7 "));
+  CHECK(game.tag("WhiteTimeControl") == "40/600+2");
+}
+
+TEST_CASE("an engine that cannot take the match's settings is refused before any game") {
+  const ScratchFolder folder;
+  const auto refusal = [&](const char* flags, const char* more) {
+    return run_selfplay(flags, {"--engine", mock("hang", folder) + more}).err;
+  };
+  CHECK_THAT(refusal("", " option.Contempt=1"), Contains("has no option 'Contempt'"));
+  CHECK_THAT(refusal("", " option.SkillLevel=21"), Contains("0 to 20"));
+  CHECK_THAT(refusal("--variant football", ""), Contains("does not offer the variant 'football'"));
+}
