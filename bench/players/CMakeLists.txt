@@ -1,2 +1,2 @@
-gambeta_layer(gambeta_players digest.cpp fields.cpp own_players.cpp side.cpp time_control.cpp uci_link.cpp uci_player.cpp)
+gambeta_layer(gambeta_players digest.cpp fields.cpp own_players.cpp side.cpp uci_link.cpp uci_player.cpp)
 target_link_libraries(gambeta_players PUBLIC gambeta_core gambeta_system)

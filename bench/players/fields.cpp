@@ -2,23 +2,14 @@
 
 #include <fmt/core.h>
 
-#include <charconv>
-#include <cmath>
-#include <optional>
+#include <algorithm>
 
+#include "engine/core/time_control.hpp"
 #include "variants/board/input_error.hpp"
 #include "variants/board/text.hpp"
 
 namespace gambeta::selfplay {
 namespace {
-
-std::optional<double> read_decimal(std::string_view text, double min, double max) {
-  if (text.starts_with('+')) text.remove_prefix(1);
-  double number = 0;
-  const char* const last = text.data() + text.size();
-  const auto [end, error] = std::from_chars(text.data(), last, number);
-  return error == std::errc{} && end == last && number >= min && number <= max ? std::optional(number) : std::nullopt;
-}
 
 /// Takes one word, without its quotation marks, off the front of `text`. An apostrophe inside a value is no such mark.
 std::string take_quoted_word(std::string_view& text) {
@@ -72,24 +63,6 @@ std::vector<Field> read_fields(std::string_view text) {
     fields.push_back({lower_case(word.substr(0, name)) + word.substr(name, equals - name), word.substr(equals + 1)});
   }
   return fields;
-}
-
-std::chrono::milliseconds read_seconds(std::string_view text) {
-  constexpr double most_seconds = 1'000'000;
-  const std::vector<std::string_view> parts = split(trim(text), ':');
-  const bool has_minutes = parts.size() == 2;
-  const auto minutes = has_minutes ? read_decimal(parts.front(), 0, most_seconds / 60) : 0;
-  const auto seconds = read_decimal(parts.back(), 0, has_minutes ? 60 : most_seconds);
-  if (parts.size() > 2 || !minutes || !seconds) {
-    throw InputError(
-        fmt::format("bad time {}: expected up to {} seconds, such as 0.5, or minutes:seconds, such as 1:30",
-                    quote(text), most_seconds));
-  }
-  return std::chrono::milliseconds(std::llround((*minutes * 60 + *seconds) * 1000));
-}
-
-std::string seconds_text(std::chrono::milliseconds time) {
-  return fmt::format("{}", static_cast<double>(time.count()) / 1000);
 }
 
 }  // namespace gambeta::selfplay

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <chrono>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -21,9 +20,5 @@ struct Field {
 
 /// Words of the form KEY=VALUE. Either kind of quotation mark keeps spaces within a word.
 std::vector<Field> read_fields(std::string_view text);
-
-/// Seconds, which may have a fraction, or MINUTES:SECONDS.
-std::chrono::milliseconds read_seconds(std::string_view text);
-std::string seconds_text(std::chrono::milliseconds time);
 
 }  // namespace gambeta::selfplay

@@ -6,10 +6,13 @@
 #include <string_view>
 #include <vector>
 
-#include "bench/players/time_control.hpp"
 #include "engine/core/options.hpp"
+#include "engine/core/time_control.hpp"
 
 namespace gambeta::selfplay {
+
+using search::Clock;
+using search::Milliseconds;
 
 /// How much a side may think.
 struct Allowance {

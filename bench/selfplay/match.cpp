@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "bench/players/fields.hpp"
 #include "bench/report/identity.hpp"
 #include "bench/report/outcome.hpp"
 #include "variants/board/input_error.hpp"

@@ -4,7 +4,6 @@
 
 #include <limits>
 
-#include "bench/players/fields.hpp"
 #include "bench/report/identity.hpp"
 #include "bench/report/outcome.hpp"
 #include "engine/cli/game_flags.hpp"

@@ -19,7 +19,10 @@ void warn(const std::string& message) { cli::print_error("warning: " + message);
 void check_openings_suffice(Match& match, bool games_are_given) {
   const std::optional<std::int64_t> count = match.openings.count();
   if (!count || match.opening_of(match.games - 1) < *count) return;
-  if (match.sides[0].varies() || match.sides[1].varies()) return;
+  if (match.sides[0].varies() || match.sides[1].varies()) {
+    return warn(
+        fmt::format("the {} opening{} will be used again: --random-plies makes more", *count, *count == 1 ? "" : "s"));
+  }
   const std::int64_t most = *count * (match.sides_are_identical ? 1 : 2);
   if (games_are_given) {
     throw InputError(
@@ -27,6 +30,7 @@ void check_openings_suffice(Match& match, bool games_are_given) {
                     "--random-plies",
                     most));
   }
+  warn(fmt::format("the openings make only {} different game{}", most, most == 1 ? "" : "s"));
   match.games = most;
 }
 

@@ -60,9 +60,9 @@ TEST_CASE("a match carries on around the user's notes, and fills any gap") {
   kept = "My match\r\n\r\n" + kept + "{Game 3 was dull.}\n\n" +
          uncut().text.substr(uncut().start_of_game(4), uncut().start_of_game(5) - uncut().start_of_game(4)) +
          "; so far\n";
-  const std::string torn = uncut().text.substr(uncut().start_of_game(5), 500);
-  const std::string path = folder.write(
-      "games.pgn", kept + GENERATE_COPY(torn, std::string(), torn + std::string(99, '\0'), std::string(4096, '\0')));
+  const std::string zeros(GENERATE(0, 4096), '\0');  // As a power cut may leave.
+  const std::string torn = uncut().text.substr(uncut().start_of_game(5), GENERATE(0, 500));
+  const std::string path = folder.write("games.pgn", kept + torn + zeros);
   check_carries_on(path);
   CHECK_THAT(read_file(path), Catch::StartsWith(kept));
 }

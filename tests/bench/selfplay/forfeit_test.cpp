@@ -10,6 +10,8 @@ using Catch::Contains;
 
 namespace {
 
+const std::string mate_in_one = "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1";
+
 std::string mock(const std::string& fault, const ScratchFolder& folder) {
   return "name=mock cmd='" + test_path("bench/selfplay/mock_engine.sh") + "' arg=" + fault + " arg='" + folder.path() +
          "'";
@@ -62,12 +64,11 @@ TEST_CASE("an engine that never answers loses as hung, or on time if a clock run
   CHECK(soon([&] { return !any_mock_runs(folder); }));
 }
 
-TEST_CASE("this engine loses on time too, unless the margin forgives it") {
-  // It takes far more than a millisecond to make its threads.
-  const std::string flags = "--games 1 --max-moves 5 -o Hash=1 --random-plies 0";
-  const Words slow{"--engine", "tc=0.001 option.Threads=64", "--engine", "random"};
-  CHECK_THAT(played(flags, slow), Contains("time-loss 1"));
-  CHECK_THAT(played(flags + " --time-margin 600000", slow), !Contains("time-loss"));
+TEST_CASE("a late move loses, even a mate, unless the margin forgives it") {
+  const ScratchFolder folder;
+  const Words late{"--fen", mate_in_one, "--engine", mock("late", folder) + " tc=0.05"};
+  CHECK_THAT(played("--games 1 --random-plies 0", late), Contains("time-loss 1"));
+  CHECK_THAT(played("--games 1 --random-plies 0 --time-margin 600000", late), Contains("checkmate 1"));
 }
 
 TEST_CASE("no engine outlives the runner, however it is ended") {
@@ -85,12 +86,11 @@ TEST_CASE("no engine outlives the runner, however it is ended") {
 
 TEST_CASE("an engine is told its options, the position and the clocks, and its best line's score is kept") {
   const ScratchFolder folder;
-  const std::string fen = "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1";
-  played("--games 1 --random-plies 0 --tc 50", {"--fen", fen, "--pgn", folder.path("games"), "--engine",
+  played("--games 1 --random-plies 0 --tc 50", {"--fen", mate_in_one, "--pgn", folder.path("games"), "--engine",
                                                 mock("mate", folder) + " tc=40/600+2 option.skill_level=07"});
   CHECK_THAT(read_file(folder.path("heard")),
              Catch::EndsWith("uci\nsetoption name Skill Level value 7\nisready\nucinewgame\nisready\nposition fen " +
-                             fen + "\ngo wtime 600000 winc 2000 btime 50000 movestogo 40\nquit\n"));
+                             mate_in_one + "\ngo wtime 600000 winc 2000 btime 50000 movestogo 40\nquit\n"));
   const records::Record game = games_in(folder.path("games")).at(1);
   CHECK_THAT(game.line.moves.at(0).comment, Catch::StartsWith("+M1/7 "));
   CHECK(game.tag("WhiteTimeControl") == "40/600+2");

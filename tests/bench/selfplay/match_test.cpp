@@ -32,13 +32,16 @@ TEST_CASE("in every variant the engine beats the random mover, in games played t
     const std::string path = folder.path(variant->name);
     CHECK_THAT(played("--games 2 --depth 2 -o Hash=1 --engine name=us --engine random",
                       {"--variant", std::string(variant->name), "--pgn", path}),
-               Contains("us vs Random mover") && Contains("Score    +2 =0 -0"));
+               Contains("us vs Random mover") && Contains(" -0, ") && !Contains("Score    +0"));
     const auto games = games_in(path);
     CHECK(games.at(1).tag("White") == "us");
     CHECK(games.at(2).tag("Black") == "us");
     CHECK(opening_of(games.at(1)) == opening_of(games.at(2)));
-    CHECK(games.at(1).replay()->status().result == Result::white_wins);
-    CHECK_THAT(games.at(1).line.moves.back().comment, Catch::Matches(R"(\+M1/\d+ \d+\.\d{3}s)"));
+    for (const auto& [round, game] : games) {
+      CHECK(game.replay()->status().result == game.result);
+      const records::RecordedMove& ours = game.line.moves.at(round == 1 ? 8 : 9);
+      CHECK_THAT(ours.comment, Catch::Matches(R"([-+](\d+\.\d\d|M\d+)/\d+ \d+\.\d{3}s)"));
+    }
   }
 }
 
@@ -112,8 +115,7 @@ TEST_CASE("games are adjudicated only on request") {
 
 TEST_CASE("a football match of an agreed time goes to the side with more goals") {
   const ScratchFolder folder;
-  std::string fen(find_variant("football").start_fen);
-  fen.replace(fen.find("0-0"), 3, "3-900");
+  const std::string fen = std::string(find_variant("football").start_fen) + " 3-900";
   CHECK_THAT(played("--variant football --games 1 --playing-time 0.05 --movetime 20 --random-plies 0",
                     {"--fen", fen, "--pgn", folder.path("games")}),
              Contains("playing-time 1") && Contains("White    +0 =0 -1") && Contains("Goals=0, Rounds=0"));

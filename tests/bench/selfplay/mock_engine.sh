@@ -24,6 +24,7 @@ while read -r line; do
     none) echo 'bestmove (none)' ;;
     crash) exit 3 ;;
     hang) wait ;;
+    late) sleep 0.3 && echo 'bestmove a1a8' ;;
     flood) while :; do echo 'info string thinking'; done ;;
     mate)
       echo 'info depth 7 multipv 1 score mate 1 nodes 9 pv a1a8'

@@ -1,6 +1,5 @@
 #include <set>
 
-#include "bench/players/fields.hpp"
 #include "bench/players/side.hpp"
 #include "bench/selfplay/adjudication.hpp"
 #include "bench/selfplay/openings.hpp"
@@ -79,7 +78,7 @@ TEST_CASE("an opening that throws the game away is passed over") {
   search::Searcher judge;
   judge.set_hash(1);
   // The queens face each other. Unless White's takes or steps away, it is lost for nothing.
-  const Openings openings(test::game_at("chess", "3qk3/pp3ppp/8/8/3Q4/8/PP3PPP/6KR w - - 0 1"), {}, 1, 1);
+  const Openings openings(test::game_at("chess", "3qk3/pp3ppp/8/8/3Q4/8/PP3PPP/7K w - - 0 1"), {}, 1, 1);
   for (int number = 0; number < 12; ++number) {
     const auto game = openings.make(number, judge);
     INFO(game->fen());
