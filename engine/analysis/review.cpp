@@ -1,0 +1,77 @@
+#include "engine/analysis/review.hpp"
+
+#include <cmath>
+#include <utility>
+
+namespace gambeta::analysis {
+namespace {
+
+using records::Mark;
+
+/// A lead of this many centipawns is worth odds of ten to one.
+constexpr double decisive_lead = 600;
+constexpr int longest_obvious_mate = 3;
+
+Opinion opinion_after(Session& session, Move move, const search::Limits& limits, const search::Control& control) {
+  session.play(move);
+  Opinion opinion = form_opinion(session, limits, control);
+  session.undo();
+  return opinion;
+}
+
+std::optional<Mark> find_fault(Session& session, Move played, const Verdict& verdict, const search::Limits& limits,
+                               const search::Control& control) {
+  const Opinion& before = verdict.before;
+  if (before.line.empty() || before.line.front() == played) return std::nullopt;
+  const Color mover = session.game().side_to_move();
+  const int kept = for_white(verdict.after.score, mover);
+  if (!fault_between(for_white(before.score, mover), kept)) return std::nullopt;
+  // The search after the played move saw a ply further. The rival must stand the same test, or news that was on its way
+  // in any case would be blamed on the player.
+  const Opinion rival = opinion_after(session, before.line.front(), limits, control);
+  return fault_between(for_white(rival.score, mover), kept);
+}
+
+}  // namespace
+
+double expected_points(int score) { return 1 / (1 + std::pow(10.0, -score / decisive_lead)); }
+
+std::optional<Mark> fault_between(int best, int played) {
+  const double loss = expected_points(best) - expected_points(played);
+  if (loss >= 0.2) return Mark::blunder;
+  if (loss >= 0.1) return Mark::mistake;
+  const bool missed_mate = best > 0 && search::mate_in(best).value_or(search::max_ply) < longest_obvious_mate;
+  if (loss >= 0.05 || (missed_mate && !search::is_win(played))) return Mark::dubious;
+  return std::nullopt;
+}
+
+Opinion form_opinion(Session& session, const search::Limits& limits, const search::Control& control) {
+  const Status status = session.game().status();
+  if (status.over()) {
+    const int win = status.is_mate ? search::mate_score : search::won_score;
+    const int score = status.result == Result::draw ? 0 : status.result == Result::white_wins ? win : -win;
+    return {.score = score, .game_over = true};
+  }
+  search::Line line = session.search(limits, control).lines.front();
+  return {for_white(line.score, session.game().side_to_move()), std::move(line.moves)};
+}
+
+void review(Session& session, const AnyGame& game, std::size_t first_ply, const search::Limits& limits,
+            const search::Control& control, const VerdictListener& listener) {
+  const std::vector<Move>& moves = game.moves();
+  if (first_ply >= moves.size()) return;
+  session.set_game(game.clone());
+  while (session.game().moves().size() > first_ply) session.undo();
+
+  Verdict verdict{.after = form_opinion(session, limits, control)};
+  for (std::size_t ply = first_ply; ply < moves.size(); ++ply) {
+    verdict.ply = ply;
+    verdict.before = std::exchange(verdict.after, opinion_after(session, moves[ply], limits, control));
+    verdict.fault = find_fault(session, moves[ply], verdict, limits, control);
+    if (control.stop) return;
+    listener(session.game(), verdict);
+    session.play(moves[ply]);
+  }
+}
+
+}  // namespace gambeta::analysis

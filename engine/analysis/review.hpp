@@ -1,0 +1,46 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "engine/core/session.hpp"
+#include "engine/records/record.hpp"
+
+// Judges the moves of a game. docs/analysis.md gives the method.
+namespace gambeta::analysis {
+
+/// What a search thinks of a position.
+struct Opinion {
+  int score = 0;  ///< As in search/score.hpp, but from White's point of view.
+  std::vector<Move> line = {};
+  bool game_over = false;
+};
+
+struct Verdict {
+  std::size_t ply = 0;  ///< From 0.
+  Opinion before = {};
+  Opinion after = {};
+  /// Dubious, a mistake or a blunder. `before.line` is then the better line.
+  std::optional<records::Mark> fault = {};
+};
+
+constexpr int for_white(int score, Color side_to_move) { return side_to_move == Color::white ? score : -score; }
+
+/// The share of a point, from 0 to 1, that a side may expect with this score.
+double expected_points(int score);
+
+/// The mark for a move that leaves its side `played` where the best one leaves it `best`.
+std::optional<records::Mark> fault_between(int best, int played);
+
+/// Searches the session's present position.
+Opinion form_opinion(Session& session, const search::Limits& limits, const search::Control& control);
+
+/// Hears of each move in turn. `position` is the game just before it.
+using VerdictListener = std::function<void(const AnyGame& position, const Verdict&)>;
+
+/// Judges the game's moves from `first_ply` on, until they end or `control` says stop.
+void review(Session& session, const AnyGame& game, std::size_t first_ply, const search::Limits& limits,
+            const search::Control& control, const VerdictListener& listener);
+
+}  // namespace gambeta::analysis
