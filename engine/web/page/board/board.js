@@ -1,0 +1,137 @@
+import { byId, fill, whenChanged } from '../dom.js';
+import { arrows, kickTrail, pitch } from './drawings.js';
+import { Layout } from './layout.js';
+import { PromotionPicker } from './promotion.js';
+import { sceneOf } from './scene.js';
+import { Squares } from './squares.js';
+import { Tokens } from './tokens.js';
+
+/** @import {Analyst} from '../play/analyst.js' */
+/** @import {Table} from '../play/table.js' */
+
+/** Shows the table, and turns the squares that a player picks into steps. */
+export class Board {
+  element = byId('board');
+  squares = new Squares(byId('squares'));
+  tokens = new Tokens(byId('tokens'));
+  layout = new Layout(0, 0, false);
+  #picker = new PromotionPicker();
+  /** @type {string | null} */
+  #picked = null;
+  #table;
+  #analyst;
+
+  /**
+   * @param {Table} table
+   * @param {Analyst} analyst
+   */
+  constructor(table, analyst) {
+    this.#table = table;
+    this.#analyst = analyst;
+    const rebuild = whenChanged(
+      () => [table.game, table.game.flipped],
+      () => this.#build(),
+    );
+    const letGo = whenChanged(
+      () => [table.position, table.steps.length, table.isUsersTurn, this.layout],
+      () => {
+        this.#picked = null;
+        this.#picker.cancel();
+      },
+    );
+    table.on('change', () => {
+      rebuild();
+      letGo();
+      this.draw();
+    });
+    table.on('advice', () => this.#drawArrows());
+  }
+
+  get #scene() {
+    return sceneOf(this.#table.position, this.#table.steps);
+  }
+
+  /** Once a turn has begun only the ball can move, so it is in hand without being picked. */
+  get selected() {
+    if (!this.#table.takesMoves) return null;
+    return this.#picked ?? (this.#table.steps.length > 0 ? this.#scene.ball : null);
+  }
+
+  /** @param {string} square */
+  canLift(square) {
+    const { pieces, ball } = this.#scene;
+    const isOwn = pieces.some((piece) => piece.square === square && piece.side === this.#table.position.side);
+    return this.#table.takesMoves && (isOwn || square === ball);
+  }
+
+  /** @param {string | null} square */
+  select(square) {
+    this.#picked = square;
+    this.draw();
+  }
+
+  /**
+   * A click or a key on a square: it picks a piece up, or puts the one in hand down.
+   * @param {string} square
+   */
+  touch(square) {
+    if (this.canLift(square)) this.select(square === this.#picked ? null : square);
+    else if (this.selected) this.move(this.selected, square);
+  }
+
+  /**
+   * An illegal move goes to the server like any other, and comes back with its explanation.
+   * @param {string} from
+   * @param {string} to
+   */
+  async move(from, to) {
+    const table = this.#table;
+    const kick = from === this.#scene.ball;
+    const choices = table.turn.next.filter((step) => step.from === from && step.to === to);
+    this.#picked = null;
+    const step =
+      choices.length > 1 && choices[0].promotion
+        ? await this.#picker.choose(choices, table.position.side, this.layout)
+        : (choices[0] ?? { from, to, kick });
+    if (step) table.step(step);
+    this.draw();
+  }
+
+  draw() {
+    const { position, turn, busy } = this.#table;
+    const { selected, layout } = this;
+    const scene = this.#scene;
+    const targets = turn.next.filter((step) => step.from === selected);
+    this.squares.mark(position, scene, { selected, targets, canLift: (square) => this.canLift(square) });
+    this.tokens.show(scene, layout);
+    const canKick = this.#table.takesMoves && turn.next.some((step) => step.kick);
+    if (scene.ball) this.tokens.at(scene.ball)?.classList.toggle('kickable', canKick);
+    this.element.classList.toggle('kicking', selected !== null && selected === scene.ball);
+    this.element.setAttribute('aria-busy', String(busy));
+    fill(byId('under'), ...(position.match ? pitch(layout, position.match) : []), ...kickTrail(layout, scene.trail));
+    this.#drawArrows();
+  }
+
+  #build() {
+    const { files, ranks, match } = this.#table.position;
+    this.layout = new Layout(files, ranks, this.#table.game.flipped);
+    document.body.style.setProperty('--files', String(files));
+    document.body.style.setProperty('--ranks', String(ranks));
+    this.element.classList.toggle('pitch', match !== null);
+    for (const id of ['under', 'over']) byId(id).setAttribute('viewBox', `0 0 ${files} ${ranks}`);
+    this.squares.build(this.layout);
+    this.tokens.clear();
+  }
+
+  /** While a turn is being built, only the lines that begin with its steps are still advice. */
+  #drawArrows() {
+    const { hint, report } = this.#analyst;
+    const made = this.#table.steps;
+    const drawn = (hint ? [hint] : (report?.lines ?? [])).map(({ steps }, index) => {
+      const agrees = made.every(({ from, to }, at) => steps[at]?.from === from && steps[at]?.to === to);
+      const rest = steps.slice(made.length, index === 0 ? undefined : made.length + 1);
+      return agrees && arrows(this.layout, rest, index === 0 ? 'best' : 'other');
+    });
+    fill(byId('over'), ...drawn.reverse());
+  }
+}

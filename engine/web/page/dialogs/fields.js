@@ -1,0 +1,74 @@
+import { html } from '../dom.js';
+import { t } from '../language/language.js';
+import { KINDS, drawingOf, picture } from '../pieces.js';
+
+/** @import {Child} from '../dom.js' */
+/** @import {RuleOption} from '../types.js' */
+
+/**
+ * A row of buttons of which one is chosen.
+ * @param {string} name
+ * @param {string} legend
+ * @param {[string | number, ...Child[]][]} options Each value, then what shows it.
+ * @param {string | number} chosen
+ */
+export function choice(name, legend, options, chosen) {
+  const labels = options.map(([value, ...content]) =>
+    html('label', {}, html('input', { type: 'radio', name, value, checked: value === chosen }), ...content),
+  );
+  return html(
+    'fieldset',
+    { 'data-field': name },
+    html('legend', {}, legend),
+    html('div', { class: 'choices' }, ...labels),
+  );
+}
+
+/**
+ * @param {string} title
+ * @param {string} help
+ * @param {HTMLElement} control
+ */
+export function setting(title, help, control) {
+  const words = html('span', {}, title, html('small', { class: 'muted' }, help));
+  return html(control.matches('div') ? 'div' : 'label', { class: 'setting' }, words, control);
+}
+
+/**
+ * @param {RuleOption} option
+ * @param {string} value
+ */
+function ruleControl({ name, type, min, max, choices, default: usual }, value) {
+  if (type === 'check') return html('input', { type: 'checkbox', name, checked: value === 'true' });
+  if (type === 'spin') return html('input', { type: 'number', name, value, min, max, required: true });
+  if (type === 'combo') {
+    const option = (/** @type {string} */ word) =>
+      html('option', { value: word, selected: word === value }, t(`value.${word}`, {}, word));
+    return html('select', { name }, ...choices.map(option));
+  }
+  const boxes = [...usual].map((letter) =>
+    html(
+      'label',
+      { title: t(KINDS[letter]) },
+      html('input', { type: 'checkbox', name, value: letter, checked: value.includes(letter) }),
+      picture(drawingOf('white', letter), t(KINDS[letter])),
+    ),
+  );
+  return html('div', { class: 'choices letters' }, ...boxes);
+}
+
+/**
+ * @param {RuleOption} option
+ * @param {string} value
+ */
+export function ruleField(option, value) {
+  const key = `option.${option.name}`;
+  return setting(t(key, {}, option.name), t(`${key}.help`, {}, option.help), ruleControl(option, value));
+}
+
+/**
+ * @param {RuleOption} option
+ * @param {FormData} form
+ */
+export const ruleValue = ({ name, type }, form) =>
+  type === 'check' ? String(form.has(name)) : form.getAll(name).join('');

@@ -1,0 +1,141 @@
+import { button, byId, fill, html, whenChanged } from '../dom.js';
+import { language, notation, t } from '../language/language.js';
+import { MARK_SIGNS, moveNumber, resultSigns, scoreText } from './words.js';
+
+/** @import {Ply} from '../game/tree.js' */
+/** @import {Table} from '../play/table.js' */
+/** @import {Move} from '../types.js' */
+
+/** @param {Ply} ply */
+const moveOf = (ply) => /** @type {Move} */ (ply.move);
+
+/**
+ * Without the commands that programs leave in comments, such as [%clk 0:03:00].
+ * @param {string} comment
+ */
+function commentOf(comment) {
+  const words = comment.replace(/\[%[^\]]*\]/g, '').trim();
+  return words && html('span', { class: 'comment' }, `${words} `);
+}
+
+/** The main line in two columns, broken by comments and variations. */
+class MoveList {
+  /** @type {Map<Ply, HTMLElement>} */
+  buttons = new Map();
+  /** @type {HTMLElement[]} */
+  blocks = [];
+  #table;
+
+  /** @param {Table} table */
+  constructor(table) {
+    this.#table = table;
+    const { root, outcome } = table.game;
+    this.#addNotes([commentOf(root.comment)]);
+    /** @type {HTMLElement | null} A row that waits for Black's move. */
+    let row = null;
+    for (const ply of root.sequel()) {
+      const { side, number } = moveOf(ply);
+      if (!row || side === 'white') {
+        const gap = side === 'black' && html('span', { class: 'gap' }, '…');
+        row = html('div', { class: 'row' }, html('span', { class: 'number' }, String(number)), gap);
+        this.blocks.push(row);
+      }
+      row.append(this.#button(ply, ''));
+      const notes = [
+        this.#verdict(ply),
+        commentOf(ply.comment),
+        ...ply.rivals().map((rival) => this.#variation(rival)),
+      ];
+      if (this.#addNotes(notes) || side === 'black') row = null;
+    }
+    if (this.blocks.length === 0) this.blocks.push(html('p', { class: 'empty' }, t('noMoves')));
+    else if (outcome) this.blocks.push(html('p', { class: 'outcome' }, resultSigns(outcome.result)));
+  }
+
+  /** @param {(HTMLElement | '' | null)[]} notes */
+  #addNotes(notes) {
+    return notes.some(Boolean) && this.blocks.push(html('div', { class: 'notes' }, ...notes));
+  }
+
+  /** @param {Ply} ply */
+  #reviewOf(ply) {
+    return this.#table.game.analysing ? ply.review : undefined;
+  }
+
+  /**
+   * @param {Ply} ply
+   * @param {string} prefix
+   */
+  #button(ply, prefix) {
+    const review = this.#reviewOf(ply);
+    const marks = ply.marks.length === 0 && review?.mark ? [review.mark] : ply.marks;
+    const text = prefix + notation(moveOf(ply).san) + marks.map((mark) => MARK_SIGNS[mark] ?? '').join('');
+    const element = button(
+      { class: 'move', 'data-mark': marks[0], tabindex: -1 },
+      () => this.#table.show(ply),
+      html('span', { class: 'san' }, text),
+      review && html('span', { class: 'eval' }, scoreText(review.score, 1)),
+    );
+    this.buttons.set(ply, element);
+    return element;
+  }
+
+  /** @param {Ply} ply */
+  #verdict(ply) {
+    const { mark, better } = this.#reviewOf(ply) ?? {};
+    const { parent } = ply;
+    // Once the better line is among the variations, it speaks for itself.
+    if (!mark || !better || !parent || parent.children.some(({ move }) => move?.uci === better[0].uci)) return null;
+    const tryIt = () => {
+      const { game } = this.#table;
+      better.reduce((at, move) => game.follow(at, move), parent);
+      this.#table.play(parent, better[0]);
+    };
+    const words = `${t(`mark.${mark}`)}. ${t('wasBetter', { move: notation(better[0].san) })}.`;
+    return button({ class: 'verdict', 'data-mark': mark }, tryIt, words);
+  }
+
+  /**
+   * @param {Ply} first
+   * @returns {HTMLElement}
+   */
+  #variation(first) {
+    const parts = [first, ...first.sequel()].flatMap((ply) => {
+      const move = moveOf(ply);
+      const prefix = ply === first || move.side === 'white' ? `${moveNumber(move)} ` : '';
+      return [
+        this.#button(ply, prefix),
+        commentOf(ply.comment),
+        ...ply.rivals().map((rival) => this.#variation(rival)),
+      ];
+    });
+    return html('div', { class: 'variation' }, commentOf(first.preface), ...parts);
+  }
+}
+
+/** @param {Table} table */
+export function showMoves(table) {
+  const panel = byId('moves');
+  /** @type {MoveList} */
+  let list;
+  const rebuild = whenChanged(
+    () => [table.game, table.game.edits, table.game.analysing, table.game.outcome, language],
+    () => fill(panel, ...(list = new MoveList(table)).blocks),
+  );
+  const point = whenChanged(
+    () => [list, table.game.cursor, panel.hidden],
+    () => {
+      panel.querySelector('[aria-current]')?.removeAttribute('aria-current');
+      const current = list.buttons.get(table.game.cursor);
+      current?.setAttribute('aria-current', 'step');
+      // Not scrollIntoView, which on a phone would scroll the board out of sight.
+      panel.scrollTop = current ? current.offsetTop - panel.clientHeight / 2 + current.offsetHeight / 2 : 0;
+    },
+  );
+  const draw = () => {
+    rebuild();
+    point();
+  };
+  table.on('change', draw);
+  table.on('advice', draw);
+}

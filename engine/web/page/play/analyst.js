@@ -1,0 +1,103 @@
+import { listen } from '../api.js';
+import { pause } from '../dom.js';
+import { Errand } from './errand.js';
+import { bestLine } from './opponent.js';
+
+/** @import {Table} from './table.js' */
+/** @import {BestLine, Report, Review} from '../types.js' */
+
+export const LINES = 3;
+const USUAL_MS = 20_000;
+const DEEPER_MS = 300_000;
+const HINT_MS = 700;
+const REVIEW_NODES = 120_000;
+/** Lets a held arrow key run through the moves without a search for each. */
+const SETTLE_MS = 90;
+
+/** The engine's advice: best lines and the game's review while analysing, and hints in play. Fires "advice". */
+export class Analyst {
+  /** @type {Report | null} For the position on show. */
+  report = null;
+  /** @type {BestLine | null} */
+  hint = null;
+  #table;
+
+  /** @param {Table} table */
+  constructor(table) {
+    this.#table = table;
+    const complain = (/** @type {unknown} */ error) => table.complain(error);
+    this.search = new Errand(complain);
+    this.review = new Errand(complain);
+    this.hinting = new Errand(complain);
+    table.on('change', () => this.#follow());
+    document.addEventListener('visibilitychange', () => table.announce());
+  }
+
+  goDeeper() {
+    this.search.stop();
+    this.#analyse(DEEPER_MS);
+    this.#table.announce('advice');
+  }
+
+  askHint() {
+    const { game, position } = this.#table;
+    this.hinting.start(position, async (signal) => {
+      this.hint = await bestLine({ ...game.request(game.cursor), moveTime: HINT_MS }, signal);
+      this.#table.announce();
+    });
+    this.#table.announce();
+  }
+
+  #follow() {
+    const { game, position, busy } = this.#table;
+    if (this.hinting.subject !== position) {
+      this.hinting.stop();
+      this.hint = null;
+    }
+    // A tab that nobody sees gives the processor back.
+    const isWanted = game.analysing && !document.hidden;
+    const isCurrent = position === game.cursor.position;
+    if (!isWanted || !isCurrent || this.search.subject !== position) {
+      this.search.stop();
+      this.report = null;
+    }
+    if (isWanted && isCurrent && !busy && position.result === '*') this.#analyse(USUAL_MS);
+    if (isWanted) this.#reviewGame();
+    else this.review.stop();
+  }
+
+  /** @param {number} moveTime */
+  async #analyse(moveTime) {
+    const table = this.#table;
+    if (this.search.subject === table.position) return;
+    const request = { ...table.game.request(table.game.cursor), lines: LINES, moveTime };
+    await this.search.start(table.position, async (signal) => {
+      await pause(SETTLE_MS);
+      await listen('search', request, signal, (/** @type {Report} */ report) => {
+        if (report.depth < (this.report?.depth ?? 0)) return;
+        this.report = report;
+        table.announce('advice');
+      });
+    });
+    table.announce('advice');
+  }
+
+  async #reviewGame() {
+    const table = this.#table;
+    const { game } = table;
+    const plies = game.root.sequel();
+    const from = plies.findIndex((ply) => !ply.review);
+    if (this.review.subject === game.head) return;
+    if (from < 0) return this.review.stop();
+    await this.review.start(game.head, async (signal) => {
+      const request = { ...game.request(game.head), from, nodes: REVIEW_NODES };
+      await listen('review', request, signal, (/** @type {Review & {ply: number}} */ { ply, ...review }) => {
+        plies[ply].review = review;
+        game.edits += 1;
+        table.announce('advice');
+      });
+      table.save();
+    });
+    table.announce('advice');
+  }
+}
