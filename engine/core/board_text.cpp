@@ -28,12 +28,16 @@ void end_line(std::string& text) {
 }  // namespace
 
 std::string board_text(const BoardView& view, Color bottom) {
+  return framed_board(view, bottom, [&](Square square) { return square_text(view, square); });
+}
+
+std::string framed_board(const BoardView& view, Color bottom, const std::function<std::string(Square)>& draw) {
   const auto file_at = [&](int column) { return bottom == Color::white ? column : view.files - 1 - column; };
   std::string text;
   for (int row = 0; row < view.ranks; ++row) {
     const int rank = bottom == Color::white ? view.ranks - 1 - row : row;
     text += fmt::format("{:2} ", rank + 1);
-    for (int column = 0; column < view.files; ++column) text += square_text(view, square_at(file_at(column), rank));
+    for (int column = 0; column < view.files; ++column) text += draw(square_at(file_at(column), rank));
     end_line(text);
   }
   text += "   ";

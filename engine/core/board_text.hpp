@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,6 +13,9 @@ namespace gambeta {
 /// The board from one side, with `(N)` for a shielded piece, `*` for the ball and `[ ]` around a goal, and then
 /// `board_notes`.
 std::string board_text(const BoardView& view, Color bottom = Color::white);
+
+/// The same with squares drawn by `draw`, each three columns wide.
+std::string framed_board(const BoardView& view, Color bottom, const std::function<std::string(Square)>& draw);
 
 /// What the squares alone do not say: the jokers' powers and the score. Each note is a line without its end.
 std::vector<std::string> board_notes(const BoardView& view);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <chrono>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -22,6 +23,9 @@ void catch_interrupts(std::atomic<bool>& flag);
 
 /// Waits for some bytes of standard input, bypassing the C library's buffer and its lock. 0 is the end of input.
 std::size_t read_input(std::span<char> buffer);
+
+/// Whether `read_input` has something to give, or the input has ended, within this time.
+bool await_input(std::chrono::milliseconds patience);
 
 /// Whether `error`, the errno of a failed write, means that the reader has gone.
 bool is_closed_pipe(int error);

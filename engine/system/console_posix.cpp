@@ -68,6 +68,11 @@ std::size_t read_input(std::span<char> buffer) {
   }
 }
 
+bool await_input(std::chrono::milliseconds patience) {
+  pollfd input{STDIN_FILENO, POLLIN, 0};
+  return poll(&input, 1, static_cast<int>(patience.count())) > 0;
+}
+
 bool is_closed_pipe(int error) { return error == EPIPE || error == ECONNRESET; }
 
 }  // namespace gambeta::system

@@ -41,13 +41,21 @@ void catch_interrupts(std::atomic<bool>& flag) {
 }
 
 std::size_t read_input(std::span<char> buffer) {
-  while (true) {
-    DWORD size = 0;
-    SetLastError(ERROR_SUCCESS);
-    ReadFile(handle_of(Stream::input), buffer.data(), static_cast<DWORD>(buffer.size()), &size, nullptr);
-    // Ctrl-C cuts a console read short.
-    if (size > 0 || GetLastError() != ERROR_OPERATION_ABORTED) return size;
-  }
+  // Ctrl-C cuts a console read short, which ends the input as it is meant to end the command.
+  DWORD size = 0;
+  ReadFile(handle_of(Stream::input), buffer.data(), static_cast<DWORD>(buffer.size()), &size, nullptr);
+  return size;
+}
+
+bool await_input(std::chrono::milliseconds patience) {
+  const HANDLE input = handle_of(Stream::input);
+  const auto milliseconds = static_cast<DWORD>(patience.count());
+  if (is_terminal(Stream::input)) return WaitForSingleObject(input, milliseconds) == WAIT_OBJECT_0;
+  DWORD waiting = 0;
+  // This fails for a file and for a closed pipe, neither of which keeps a reader waiting.
+  if (PeekNamedPipe(input, nullptr, 0, nullptr, &waiting, nullptr) == 0 || waiting > 0) return true;
+  Sleep(milliseconds);
+  return false;
 }
 
 // The C runtime reports a pipe that is being closed as EINVAL.

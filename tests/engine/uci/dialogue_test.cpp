@@ -1,8 +1,8 @@
 #include <catch2/catch.hpp>
 #include <csignal>
 
-#include "tests/engine/uci/talk.hpp"
 #include "tests/support/games.hpp"
+#include "tests/support/talk.hpp"
 #include "variants/registry.hpp"
 
 using namespace gambeta;

@@ -1,8 +1,8 @@
 #include <catch2/catch.hpp>
 
 #include "engine/core/line_reader.hpp"
-#include "tests/engine/uci/talk.hpp"
 #include "tests/support/games.hpp"
+#include "tests/support/talk.hpp"
 
 using namespace gambeta;
 using namespace gambeta::test;
