@@ -81,6 +81,6 @@ TEST_CASE("in a storm of CECP every ping gets its pong", "[threads]") {
 }
 
 TEST_CASE("xboard switches the protocol at any point") {
-  CHECK_THAT(protocol_reply("go depth 1\nxboard\nping 3\nisready\n"),
-             Catch::Contains("bestmove") && Catch::EndsWith("pong 3\nError (unknown command): isready\n"));
+  CHECK_THAT(protocol_reply("go depth 1\nxboard\nping 3\nuci\n"),
+             Catch::Contains("bestmove") && Catch::EndsWith("pong 3\nError (unknown command): uci\n"));
 }

@@ -49,12 +49,14 @@ class Desktop {
 TEST_CASE("a match in XBoard ends by the rules, and its file replays to the same result") {
   const std::string variant = GENERATE("bulldog", "bulldog10", "football", "football8", "chess");
   CAPTURE(variant);
+  // A second game shows that the engines can change colours.
+  const std::size_t count = variant == "football8" ? 2 : 1;
   const Desktop desktop;
-  const Outcome match =
-      run_program(desktop.xboard({"--variant", variant, "--match", "2", "-o", "Skill Level=8", "-o", "Seed=3"}));
+  const Outcome match = run_program(desktop.xboard({"--variant", variant, "--match", std::to_string(count), "-o",
+                                                    "Rounds=30", "-o", "Skill Level=8", "-o", "Seed=3"}));
   CHECK_THAT(match.err, Contains("final score"));
   const auto games = desktop.saved_games();
-  REQUIRE(games.size() == 2);
+  REQUIRE(games.size() == count);
   for (const records::ReadGame& game : games) {
     REQUIRE(game.error == "");
     CHECK(game.record.variant->name == variant);
