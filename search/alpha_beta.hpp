@@ -1,23 +1,11 @@
 #pragma once
 
 #include <algorithm>
-#include <cmath>
 
-#include "search/quiescence.hpp"
+#include "search/pruning.hpp"
 
 // Principal variation search.
 namespace gambeta::search {
-
-/// Ten times the natural logarithm.
-inline int scaled_log(int number) {
-  static const auto table = [] {
-    std::array<std::uint8_t, 256> logs{};
-    for (int index = 1; index < 256; ++index)
-      logs[index] = static_cast<std::uint8_t>(std::lround(10 * std::log(index)));
-    return logs;
-  }();
-  return table[std::min(number, 255)];
-}
 
 template <Game G>
 template <bool Principal>
@@ -35,73 +23,42 @@ template <bool Principal>
 int Worker<G>::search(Frame* frame, int depth, int alpha, int beta, Expect expect) {
   if (const int score = settle(frame, alpha, beta); score != no_score) return score;
   Node node{.frame = frame, .depth = depth, .alpha = alpha, .beta = beta, .expect = expect};
-  node.key = position_.table_key();
-  node.entry = table_->find(node.key, frame->ply);
-  if (!Principal && node.entry.depth >= depth && node.entry.settles(beta)) return node.entry.score;
-  node.entry.move = hint_from(node.entry);
+  const bool whole = !frame->excluded;
+  const Key key = position_.table_key();
+  node.entry = table_->find(key, frame->ply);
+  if (!Principal && whole && node.entry.depth >= depth && node.entry.settles(beta)) return node.entry.score;
+  node.entry.move = whole ? hint_from(node.entry) : Move{};
   node.entry.was_principal |= Principal;
   frame[1].killers = {};
 
   node.threatened = position_.under_threat();
   frame->evaluation = no_score;
   if (!node.threatened) {
-    node.raw_evaluation = node.entry.evaluation != no_score ? node.entry.evaluation : evaluator_.evaluate(position_);
-    frame->evaluation = node.raw_evaluation;
+    if (node.entry.evaluation == no_score) {
+      node.entry.evaluation = evaluator_.evaluate(position_);
+      table_->store(key, frame->ply, {.evaluation = node.entry.evaluation, .was_principal = node.entry.was_principal});
+    }
+    frame->evaluation = corrected(node.entry.evaluation);
     const int earlier = frame[-2].evaluation != no_score ? frame[-2].evaluation : frame[-4].evaluation;
     node.improving = earlier == no_score || frame->evaluation > earlier;
-    if (!Principal && !is_decided(beta)) {
+    if (!Principal && whole && !is_decided(beta)) {
       if (const int score = try_to_prune(node); score != no_score) return score;
     }
   }
+  // Without a move to try first, a full-depth search would be slow; a shallower one finds that move for next time.
+  if (depth >= 4 && whole && !node.entry.move && (Principal || expect == Expect::cut)) --node.depth;
 
   search_moves<Principal>(node);
   if (stopped_) return 0;
+  if (!whole) return node.move_count == 0 ? alpha : node.best_score;
   if (node.move_count == 0) return score_of(position_.status_without_moves(), frame->ply);
+  if (node.best_score >= beta && !node.best_move) return node.best_score;
 
   const Bound bound = node.best_score >= beta ? Bound::lower : node.best_move ? Bound::exact : Bound::upper;
-  table_->store(node.key, frame->ply,
-                {node.best_move, node.best_score, node.raw_evaluation, node.depth, bound, node.entry.was_principal});
+  learn_bias(node, bound);
+  table_->store(key, frame->ply,
+                {node.best_move, node.best_score, node.entry.evaluation, node.depth, bound, node.entry.was_principal});
   return node.best_score;
-}
-
-template <Game G>
-inline int Worker<G>::try_to_prune(Node& node) {
-  return uses_(Technique::null_move) ? try_null_move(node) : no_score;
-}
-
-template <Game G>
-int Worker<G>::try_null_move(Node& node) {
-  constexpr int verified_from_depth = 10;
-  // A side this far behind has few harmless moves left, and a pass would hide the mate that it faces.
-  constexpr int hopeless = -600;
-  Frame* const frame = node.frame;
-  if (node.depth < 3 || node.beta < hopeless || frame->evaluation < node.beta || !frame[-1].move ||
-      frame->ply < first_passing_ply_ || (node.entry.bound == Bound::upper && node.entry.score < node.beta) ||
-      !position_.may_pass()) {
-    return no_score;
-  }
-  const int depth =
-      node.depth - G::style.null_move_reduction - node.depth / 3 - std::min((frame->evaluation - node.beta) / 180, 3);
-  const Color mover = position_.side_to_move();
-  typename G::Undo undo;
-  frame->move = {};
-  repetitions_.push(position_.key());
-  position_.make_pass(undo);
-  table_->prefetch(position_.table_key());
-  int score = search_reply<false>(frame, mover, depth, node.beta - 1, node.beta, Expect::all);
-  position_.unmake_pass(undo);
-  repetitions_.pop();
-  if (score < node.beta) return no_score;
-  // A win found by passing is not a real one.
-  if (is_win(score)) score = node.beta;
-  if (node.depth < verified_from_depth || first_passing_ply_ > 0) return score;
-
-  // In zugzwang a pass would be the best move, so deep cuts are checked with real moves.
-  const int checked_depth = std::max(depth, 1);
-  first_passing_ply_ = frame->ply + 1 + checked_depth;
-  const int verified = search<false>(frame, checked_depth, node.beta - 1, node.beta, Expect::cut);
-  first_passing_ply_ = 0;
-  return verified >= node.beta ? score : no_score;
 }
 
 template <Game G>
@@ -112,11 +69,15 @@ inline void Worker<G>::search_moves(Node& node) {
                     MovePicker::Rest::everything);
   Failures failures;
   while (const Move move = picker.next()) {
-    if (!position_.is_legal(move)) continue;
+    if (move == frame->excluded || !position_.is_legal(move)) continue;
     ++node.move_count;
-    const bool quiet = !position_.is_forcing(move);
-    const int extension = G::style.extend_threats && node.threatened && frame->ply < 2 * root_depth_ ? 1 : 0;
-    const int score = search_move<Principal>(node, move, quiet, extension);
+    const Candidate candidate = describe(frame, move);
+    if (is_futile(node, picker, candidate)) continue;
+
+    int extension = move == node.entry.move ? singular_extension<Principal>(node) : 0;
+    if (node.best_score >= node.beta) return;
+    if (G::style.extend_threats && node.threatened && frame->ply < 2 * root_depth_) extension = std::max(extension, 1);
+    const int score = search_move<Principal>(node, candidate, extension);
     if (stopped_) return;
 
     node.best_score = std::max(node.best_score, score);
@@ -129,22 +90,22 @@ inline void Worker<G>::search_moves(Node& node) {
       failures.moves[failures.count++] = move;
     }
   }
-  if (node.best_move) learn_from_cut(node, failures);
+  if (node.best_move) learn_from_best(node, failures);
 }
 
 template <Game G>
 template <bool Principal>
-inline int Worker<G>::search_move(Node& node, Move move, bool quiet, int extension) {
+inline int Worker<G>::search_move(Node& node, const Candidate& candidate, int extension) {
   Frame* const frame = node.frame;
   const Color mover = position_.side_to_move();
   const int alpha = node.alpha;
   const int depth = node.depth - 1 + extension;
   const bool first = node.move_count == 1;
   const bool reduces = !first && node.depth >= 2 && uses_(Technique::reductions);
-  int reduction = reduces ? reduction_for<Principal>(node, move, quiet) : 0;
+  int reduction = reduces ? reduction_for<Principal>(node, candidate) : 0;
 
   typename G::Undo undo;
-  make(frame, move, undo);
+  make(frame, candidate.move, undo);
   if (position_.under_threat()) --reduction;
   reduction = std::max(0, std::min(reduction, depth - 1));
   int score = alpha + 1;
@@ -154,27 +115,8 @@ inline int Worker<G>::search_move(Node& node, Move move, bool quiet, int extensi
     score = search_reply<false>(frame, mover, depth, alpha, alpha + 1, expect);
   }
   if (Principal && score > alpha) score = search_reply<true>(frame, mover, depth, alpha, node.beta, Expect::all);
-  unmake(move, undo);
+  unmake(candidate.move, undo);
   return score;
-}
-
-/// Late moves are searched less deeply, unless they then look good.
-template <Game G>
-template <bool Principal>
-inline int Worker<G>::reduction_for(const Node& node, Move move, bool quiet) const {
-  int hundredths =
-      G::style.reduction_base + G::style.reduction_factor * scaled_log(node.depth) * scaled_log(node.move_count) / 100;
-  if (quiet) {
-    hundredths -= quiet_merit(node.frame, move) / 90;
-    if (move == node.frame->killers[0]) hundredths -= 100;
-  } else {
-    hundredths -= 100;
-  }
-  if (Principal) hundredths -= 60;
-  if (node.entry.was_principal) hundredths -= 60;
-  if (node.expect == Expect::cut) hundredths += 130;
-  if (!node.improving && !node.threatened) hundredths += 50;
-  return hundredths / 100;
 }
 
 }  // namespace gambeta::search

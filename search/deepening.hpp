@@ -17,11 +17,13 @@ void Worker<G>::prepare(Job& job, const G& position, std::span<const Key> before
   stopped_ = false;
   nodes_ = 0;
   next_check_ = 0;
+  last_best_ = {};
   for (int index = 0; index < std::ssize(frames_); ++index) {
     Frame& frame = frames_[index];
     frame.ply = index - frames_behind;
     frame.evaluation = no_score;
     frame.killers = {};
+    frame.sequels = &history_.sequels.back();
   }
 }
 
@@ -110,7 +112,7 @@ int Worker<G>::search_root(int first, int depth, int alpha, int beta) {
     const Move move = root_move->move();
     const std::uint64_t nodes_before = nodes();
     ++node.move_count;
-    const int score = search_move<true>(node, move, !position_.is_forcing(move), 0);
+    const int score = search_move<true>(node, describe(frame, move), 0);
     root_move->nodes += nodes() - nodes_before;
     if (stopped_) break;
 
@@ -139,7 +141,14 @@ bool Worker<G>::is_worth_deepening(int depth) {
     if (root_moves_.size() == 1 && depth >= 4) return false;
     if (mate && depth >= 4 * std::abs(*mate) + 4) return false;
   }
-  return !job_->budget.has_had_enough(1.0);
+  // Time goes where the best move is new, its score is falling, or its rivals were hard to refute.
+  steady_iterations_ = best.move() == last_best_ ? steady_iterations_ + 1 : 0;
+  const double doubt = std::max(0.75, 1.45 - 0.12 * steady_iterations_);
+  const double worry = std::clamp(1 + (last_score_ - best.line.score) / 120.0, 0.9, 1.4);
+  const double rivalry = 1.75 - 1.15 * static_cast<double>(best.nodes) / static_cast<double>(nodes());
+  last_best_ = best.move();
+  last_score_ = best.line.score;
+  return !job_->budget.has_had_enough(uses_(Technique::stability) && depth >= 4 ? doubt * worry * rivalry : 1.0);
 }
 
 template <Game G>

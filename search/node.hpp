@@ -10,9 +10,15 @@ namespace gambeta::search {
 template <Game G>
 inline void Worker<G>::make(Frame* frame, Move move, typename G::Undo& undo) {
   frame->move = move;
+  frame->sequels = &history_.sequels[position_.move_slot(move)];
   repetitions_.push(position_.key());
   position_.make(move, undo);
   table_->prefetch(position_.table_key());
+  count_node();
+}
+
+template <Game G>
+inline void Worker<G>::count_node() {
   // Only this thread writes the count, so it needs no locked addition.
   nodes_.store(nodes() + 1, std::memory_order_relaxed);
   if (nodes() >= next_check_) check_limits();

@@ -22,7 +22,7 @@ int Worker<G>::quiesce(Frame* frame, int plies_in, int alpha, int beta) {
   int best = -infinite_score;
   if (!threatened) {
     if (result.evaluation == no_score) result.evaluation = evaluator_.evaluate(position_);
-    best = result.evaluation;
+    best = corrected(result.evaluation);
     if (entry.settles(best) && !is_decided(entry.score)) best = entry.score;
     if (best >= beta || at_limit) {
       if (entry.evaluation == no_score) table_->store(key, frame->ply, {.evaluation = result.evaluation});
@@ -35,8 +35,14 @@ int Worker<G>::quiesce(Frame* frame, int plies_in, int alpha, int beta) {
   const Rest rest = threatened ? Rest::everything : plies_in == 0 ? Rest::threats : Rest::nothing;
   MovePicker picker(position_, move_stack_, {*this, frame}, hint_from(entry), {}, rest);
   const Color mover = position_.side_to_move();
+  // What a capture must win to matter.
+  const int needed = threatened || !uses_(Technique::futility) ? 0 : alpha - best - 2 * G::style.futility_base;
   while (const Move move = picker.next()) {
     if (!position_.is_legal(move)) continue;
+    if (needed > 0 && position_.is_forcing(move) && position_.gain(move) < needed && !position_.may_threaten(move)) {
+      best = std::max(best, std::min(alpha, alpha - needed + position_.gain(move)));
+      continue;
+    }
     typename G::Undo undo;
     make(frame, move, undo);
     const int score = G::turns_alternate || position_.side_to_move() != mover

@@ -13,11 +13,21 @@ namespace gambeta::search {
 enum class Technique : std::uint8_t {
   null_move,
   reductions,
+  futility,
+  move_count,
+  exchange_pruning,
+  continuation_history,
+  capture_history,
+  correction_history,
+  singular,
+  stability,
 };
 
-inline constexpr std::array<std::string_view, 2> technique_name{
-    "null move",
-    "reductions",
+inline constexpr std::array<std::string_view, 10> technique_name{
+    "null move",       "reductions",         "futility",
+    "move count",      "exchange pruning",   "continuation history",
+    "capture history", "correction history", "singular extensions",
+    "stability",
 };
 
 class Techniques {

@@ -28,7 +28,7 @@ struct Job {
   std::atomic<bool> finished = false;
 };
 
-/// One thread's search. Its parts are in deepening.hpp, alpha_beta.hpp, quiescence.hpp and learning.hpp.
+/// One thread's search. Its members are defined in the files named below.
 template <Game G>
 class Worker {
  public:
@@ -57,6 +57,8 @@ class Worker {
     int ply = 0;
     int evaluation = no_score;  ///< None under threat.
     Move move{};                ///< None for a pass.
+    Move excluded{};            ///< Set while the node is searched without this move.
+    typename History<G>::Sequels* sequels = nullptr;
     std::array<Move, 2> killers{};
     int line_length = 0;
     std::array<Move, max_ply + 1> line;
@@ -69,14 +71,18 @@ class Worker {
     int alpha;
     int beta;
     Expect expect;
-    Key key = 0;
     Entry entry = {};
-    int raw_evaluation = no_score;
     bool threatened = false;
     bool improving = false;
     int best_score = -infinite_score;
     Move best_move{};
     int move_count = 0;
+  };
+
+  struct Candidate {
+    Move move;
+    bool quiet;
+    int merit;  ///< Of a quiet move.
   };
 
   /// Moves that were searched and found wanting. Those past the capacity go unpunished.
@@ -105,17 +111,23 @@ class Worker {
   // alpha_beta.hpp
   template <bool Principal>
   int search(Frame* frame, int depth, int alpha, int beta, Expect expect);
-  int try_to_prune(Node& node);
-  int try_null_move(Node& node);
   template <bool Principal>
   void search_moves(Node& node);
   template <bool Principal>
-  int search_move(Node& node, Move move, bool quiet, int extension);
-  template <bool Principal>
-  int reduction_for(const Node& node, Move move, bool quiet) const;
+  int search_move(Node& node, const Candidate& candidate, int extension);
   /// Searches the position after a move, and gives its score for the mover.
   template <bool Principal>
   int search_reply(Frame* frame, Color mover, int depth, int alpha, int beta, Expect expect);
+
+  // pruning.hpp
+  int try_to_prune(Node& node);
+  int try_null_move(Node& node, int estimate);
+  static int base_reduction(const Node& node);
+  bool is_futile(const Node& node, MovePicker& picker, const Candidate& candidate) const;
+  template <bool Principal>
+  int reduction_for(const Node& node, const Candidate& candidate) const;
+  template <bool Principal>
+  int singular_extension(Node& node);
 
   // quiescence.hpp
   template <bool Principal>
@@ -123,11 +135,17 @@ class Worker {
 
   // learning.hpp
   int quiet_merit(const Frame* frame, Move move) const;
-  void learn_from_cut(const Node& node, const Failures& failures);
+  Candidate describe(const Frame* frame, Move move) const;
+  void reward(const Frame* frame, Move move, int bonus);
+  void learn_from_best(const Node& node, const Failures& failures);
+  std::array<Merit*, 2> biases();
+  int corrected(int evaluation);
+  void learn_bias(const Node& node, Bound bound);
 
   // node.hpp
   void make(Frame* frame, Move move, typename G::Undo& undo);
   void unmake(Move move, const typename G::Undo& undo);
+  void count_node();
   void check_limits();
   int score_of(const Status& status, int ply) const;
   /// The score if the node needs no search, else `no_score`.
@@ -149,6 +167,10 @@ class Worker {
   bool stopped_ = false;
   int root_depth_ = 0;
   int selective_depth_ = 0;
+  /// The last iteration's best move and score, and for how many iterations that move has led.
+  Move last_best_{};
+  int last_score_ = 0;
+  int steady_iterations_ = 0;
   /// No null move is tried before this ply, while one is being verified.
   int first_passing_ply_ = 0;
   std::uint64_t next_check_ = 0;
