@@ -37,8 +37,23 @@ constexpr Square square_at(int file, int rank) { return static_cast<Square>(firs
 constexpr int square_number(Square square) { return static_cast<int>(square) - first_cell; }
 inline constexpr int square_numbers = max_ranks * rank_stride;
 
-constexpr int file_of(Square square) { return static_cast<std::uint8_t>(square_number(square)) % rank_stride; }
-constexpr int rank_of(Square square) { return static_cast<std::uint8_t>(square_number(square)) / rank_stride; }
+struct Coordinates {
+  std::uint8_t file;
+  std::uint8_t rank;
+};
+
+/// A look-up is quicker than a division. Cells below the board are on a rank far above it.
+inline constexpr auto coordinates = [] {
+  std::array<Coordinates, 256> table{};
+  for (int cell = 0; cell < 256; ++cell) {
+    const auto number = static_cast<std::uint8_t>(cell - first_cell);
+    table[cell] = {static_cast<std::uint8_t>(number % rank_stride), static_cast<std::uint8_t>(number / rank_stride)};
+  }
+  return table;
+}();
+
+constexpr int file_of(Square square) { return coordinates[static_cast<std::size_t>(square)].file; }
+constexpr int rank_of(Square square) { return coordinates[static_cast<std::size_t>(square)].rank; }
 
 constexpr bool on_board(Square square, int files, int ranks) {
   return square_number(square) >= 0 && file_of(square) < files && rank_of(square) < ranks;

@@ -26,8 +26,9 @@ struct Blend {
 
 /// In the opening, dangers that come together are worth more than their sum.
 inline constexpr int danger_square_divisor = 512;
+inline constexpr int max_danger = 4 * danger_square_divisor;
 constexpr Tapered danger_value(Tapered danger) {
-  const int opening = std::clamp(danger.opening(), 0, 4 * danger_square_divisor);
+  const int opening = std::clamp(danger.opening(), 0, max_danger);
   return {opening * opening / danger_square_divisor, std::max(danger.ending(), 0)};
 }
 

@@ -1,4 +1,4 @@
-set(hot_sources position.cpp generation.cpp legality.cpp endings.cpp hints.cpp
+set(hot_sources position.cpp generation.cpp legality.cpp endings.cpp exchange.cpp
   evaluation/attack_map.cpp evaluation/evaluator.cpp)
 file(GLOB notation_sources CONFIGURE_DEPENDS notation/*.cpp)
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "variants/bulldog/evaluation/evaluator.hpp"
+#include "variants/bulldog/hints.hpp"
 #include "variants/bulldog/notation/notation.hpp"
 #include "variants/bulldog/position.hpp"
 

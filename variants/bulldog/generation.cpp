@@ -17,6 +17,9 @@ constexpr auto ray_offsets = [] {
   return offsets;
 }();
 
+/// Room for every capture, before shields are considered.
+using Strikes = MoveBuffer<max_pieces_a_side * directions>;
+
 /// Writes candidates. To spare the branch predictor it writes each move first and then decides whether to keep it.
 template <const Description& D, Wanted What>
 class Generator {
@@ -24,10 +27,20 @@ class Generator {
   static constexpr bool wants_captures = What != Wanted::quiet;
 
  public:
-  Generator(const Position<D>& position, Move* out)
-      : position_(position), board_(position.board()), us_(position.side_to_move()), out_(out) {}
+  Generator(const Position<D>& position, Move* out, Strikes& strikes)
+      : position_(position),
+        board_(position.board()),
+        us_(position.side_to_move()),
+        out_(out),
+        strikes_(strikes.data()) {}
 
-  Move* end() const { return out_; }
+  /// Adds the captures found so far whose victims have no shield, and gives the end of the list.
+  Move* finish() {
+    for (const Move* move = strikes_; move != strikes_end_; ++move)
+      offer(*move, !position_.is_shielded(~us_, move->to()));
+    strikes_end_ = strikes_;
+    return out_;
+  }
 
   void all_but_king() {
     for (const Square from : position_.army(us_).pawns) pawn(from);
@@ -49,7 +62,7 @@ class Generator {
     if (D.on_rank(us_, D.ranks - 2, from)) [[unlikely]] {
       if (board_.is_empty(from + ahead)) promote(from, from + ahead);
       for (const Square to : {from + ahead - 1, from + ahead + 1}) {
-        if (is_prey(to)) promote(from, to);
+        if (belongs_to(board_[to], ~us_) && !position_.is_shielded(~us_, to)) promote(from, to);
       }
       return;
     }
@@ -81,20 +94,21 @@ class Generator {
     out_ += static_cast<int>(keep);
   }
 
-  bool is_prey(Square square) const {
-    const Piece piece = board_[square];
-    return both(belongs_to(piece, ~us_), !both(position_.is_covered(~us_, square), kind_of(piece) != Kind::angel));
+  void strike(Square from, Square to) {
+    *strikes_end_ = {from, to};
+    strikes_end_ += static_cast<int>(belongs_to(board_[to], ~us_));
   }
 
   template <bool Captures>
-  bool is_target(Square square) const {
-    return either(wants_quiet && board_.is_empty(square), Captures && wants_captures && is_prey(square));
+  void land(Square from, Square to) {
+    if constexpr (wants_quiet) offer({from, to}, board_.is_empty(to));
+    if constexpr (Captures && wants_captures) strike(from, to);
   }
 
   template <bool Captures>
   void leaps(Square from, const std::array<int, 8>& offsets) {
 #pragma GCC unroll 8
-    for (const int offset : offsets) offer({from, from + offset}, is_target<Captures>(from + offset));
+    for (const int offset : offsets) land<Captures>(from, from + offset);
   }
 
   template <bool Captures, int First, int Stride>
@@ -111,7 +125,7 @@ class Generator {
       }
       if constexpr (Captures && wants_captures) {
         const Square to = from + gap * direction_step[direction];
-        offer({from, to}, is_prey(to));
+        strike(from, to);
       }
     }
   }
@@ -130,7 +144,7 @@ class Generator {
   void long_guard(Square from) {
     leaps<true>(from, direction_step);
     for (const int step : direction_step) {
-      offer({from, from + 2 * step}, both(board_.is_empty(from + step), is_target<true>(from + 2 * step)));
+      if (board_.is_empty(from + step)) land<true>(from, from + 2 * step);
     }
   }
 
@@ -138,8 +152,8 @@ class Generator {
     const Square ahead = from + forward(us_);
     if constexpr (wants_quiet) offer({from, ahead}, board_.is_empty(ahead));
     if constexpr (wants_captures) {
-      offer({from, ahead - 1}, is_prey(ahead - 1));
-      offer({from, ahead + 1}, is_prey(ahead + 1));
+      strike(from, ahead - 1);
+      strike(from, ahead + 1);
     }
   }
 
@@ -173,14 +187,17 @@ class Generator {
   const Mailbox& board_;
   Color us_;
   Move* out_;
+  Move* strikes_;
+  Move* strikes_end_ = strikes_;
 };
 
 template <Wanted What, const Description& D>
 [[gnu::flatten]] Move* candidates(const Position<D>& position, Move* out) {
-  Generator<D, What> generator(position, out);
+  Strikes strikes;
+  Generator<D, What> generator(position, out, strikes);
   generator.all_but_king();
   generator.king_and_en_passant();
-  return generator.end();
+  return generator.finish();
 }
 
 }  // namespace
@@ -193,11 +210,12 @@ Move* Position<D>::generate(Stage stage, Move* out) const {
 
 template <const Description& D>
 [[gnu::flatten]] Move* Position<D>::generate_legal(Move* out) const {
-  Generator<D, Wanted::all> generator(*this, out);
+  Strikes strikes;
+  Generator<D, Wanted::all> generator(*this, out, strikes);
   generator.all_but_king();
-  Move* const doubtful = state_.threats.any() ? out : generator.end();
+  Move* const doubtful = state_.threats.any() ? out : generator.finish();
   generator.king_and_en_passant();
-  return std::remove_if(doubtful, generator.end(), [this](Move move) { return !keeps_king_safe(move); });
+  return std::remove_if(doubtful, generator.finish(), [this](Move move) { return !keeps_king_safe(move); });
 }
 
 template <const Description& D>
@@ -215,7 +233,8 @@ bool Position<D>::is_candidate(Move move) const {
   }
 
   MoveBuffer<max_moves / max_pieces_a_side> moves;
-  Generator<D, Wanted::all> generator(*this, moves.data());
+  Strikes strikes;
+  Generator<D, Wanted::all> generator(*this, moves.data(), strikes);
   if (is_castling(move) || is_en_passant(move)) {
     generator.king_and_en_passant();
   } else if (kind_of(board_[from]) == Kind::pawn) {
@@ -223,7 +242,8 @@ bool Position<D>::is_candidate(Move move) const {
   } else {
     generator.officer(from);
   }
-  return std::find(moves.data(), generator.end(), move) != generator.end();
+  Move* const end = generator.finish();
+  return std::find(moves.data(), end, move) != end;
 }
 
 #define INSTANTIATE(D)                                      \

@@ -9,10 +9,10 @@ typename Position<D>::KingThreats Position<D>::find_king_threats() const {
   KingThreats threats;
   for (const Square from : army(~us).officers) {
     const Bearing line = bearing(from, target);
+    if (!may_reach<D>(board_[from], line)) [[likely]]
+      continue;
     const bool is_joker = D.fairy_pieces && kind_of(board_[from]) == Kind::joker;
-    // A joker may be handed any power, and the queen's and the knight's cover all the others.
-    const Kind widest_power = line.direction == knight_direction ? Kind::knight : Kind::queen;
-    if (!in_range(acting_piece(~us, from, widest_power), line)) continue;
+    if (D.long_guards && !is_joker && !in_range(acting_piece(~us, from, Kind::none), line)) continue;
 
     const int gap = line.steps == 1 ? 1 : board_.gaps(from)[line.direction];
     if (gap == line.steps) {
@@ -44,7 +44,8 @@ inline Square Position<D>::attacker_of(Square target, Color enemy, Kind enemy_po
   };
   for (const Square from : army(enemy).officers) {
     const Bearing line = bearing(from, target);
-    if (in_range(acting_piece(enemy, from, enemy_power), line) && from != change.filled && is_clear(from, line)) {
+    if (may_reach<D>(board_[from], line) && in_range(acting_piece(enemy, from, enemy_power), line) &&
+        from != change.filled && is_clear(from, line)) {
       return from;
     }
   }

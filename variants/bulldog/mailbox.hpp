@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
 
 #include "variants/bulldog/piece.hpp"
@@ -8,7 +9,10 @@
 namespace gambeta::bulldog {
 
 /// The steps from a cell to the next piece or wall in each direction.
-struct alignas(8) Gaps : std::array<std::uint8_t, directions> {};
+struct alignas(8) Gaps : std::array<std::uint8_t, directions> {
+  /// One multiplication adds all the bytes into the top one.
+  int total() const { return static_cast<int>(std::bit_cast<std::uint64_t>(*this) * 0x0101010101010101ULL >> 56U); }
+};
 
 /// The cells, and for every piece and wall the gaps to its neighbours. With them a slider's moves, a check or a pin is
 /// a look-up instead of a walk. The gaps of an empty cell mean nothing.

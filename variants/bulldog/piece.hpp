@@ -93,6 +93,9 @@ inline constexpr ByPiece<Range> attack_range = [] {
   return ranges;
 }();
 
+inline constexpr Range every_line{
+    {max_files, max_files, max_files, max_files, max_files, max_files, max_files, max_files, 1}};
+
 constexpr bool in_range(Piece piece, Bearing line) { return line.steps <= attack_range[piece][line.direction]; }
 
 /// The powers with which a joker of this colour attacks along a clear line.

@@ -10,6 +10,7 @@ constexpr auto piece_keys = make_keys<std::size_t{2} * piece_kinds * square_numb
 constexpr auto castling_keys = make_keys<16>(2);
 constexpr auto en_passant_keys = make_keys<mailbox_cells>(3);
 constexpr auto power_keys = make_keys<piece_codes>(4);
+constexpr auto material_keys = make_keys<piece_codes>(6);
 constexpr Key black_to_move_key = make_keys<1>(5)[0];
 
 constexpr Key piece_key(Piece piece, Square square) {
@@ -69,6 +70,7 @@ inline void Position<D>::toggle_key(Piece piece, Square square) {
 template <const Description& D>
 inline void Position<D>::count_piece(Piece piece, Square square, int change) {
   counts_[piece] += change;
+  material_key_ += change * material_keys[static_cast<int>(piece)];
   if (D.fairy_pieces && kind_of(piece) == Kind::angel) {
     for (const int step : direction_step) angels_near_[color_of(piece)][square + step] += change;
   }
@@ -247,6 +249,7 @@ template <const Description& D>
 bool Position<D>::is_consistent() const {
   Key pawn_key = 0;
   Key officer_key = 0;
+  Key material_key = 0;
   ByPiece<std::uint8_t> counts;
   ByColor<BySquare<std::uint8_t>> angels_near;
   int unlisted = 0;
@@ -259,6 +262,7 @@ bool Position<D>::is_consistent() const {
     if (slots_[square] >= list.size() || list[slots_[square]] != square) return false;
     (is_pawn ? pawn_key : officer_key) ^= piece_key(piece, square);
     ++counts[piece];
+    material_key += material_keys[static_cast<int>(piece)];
     ++unlisted;
     if (kind_of(piece) != Kind::angel) continue;
     for (const int step : direction_step) ++angels_near[color_of(piece)][square + step];
@@ -268,7 +272,7 @@ bool Position<D>::is_consistent() const {
     if (board_[king(color)] != make_piece(color, Kind::king)) return false;
   }
   return unlisted == 0 && pawn_key == state_.pawn_key && officer_key == state_.officer_key && key() == full_key() &&
-         counts == counts_ && angels_near == angels_near_ && board_.is_consistent() &&
+         material_key == material_key_ && counts == counts_ && angels_near == angels_near_ && board_.is_consistent() &&
          state_.threats == find_king_threats() && state_.in_check == (exposer(state_.side) != Square::none);
 }
 

@@ -25,6 +25,23 @@ struct EnPassant {
   std::array<Square, 2> squares{};  ///< Either may be Square::none.
 };
 
+/// The most that each piece can attack: a joker with any power, a guard on any rank.
+template <const Description& D>
+inline constexpr ByPiece<Range> widest_range = [] {
+  ByPiece<Range> ranges = attack_range;
+  for (const Color color : both_colors) {
+    ranges[make_piece(color, Kind::joker)] = every_line;
+    if (D.long_guards) ranges[make_piece(color, Kind::guard)] = attack_range[make_piece(color, Kind::long_guard)];
+  }
+  return ranges;
+}();
+
+/// A quick test that rules out most pieces as attackers.
+template <const Description& D>
+constexpr bool may_reach(Piece piece, Bearing line) {
+  return line.steps <= widest_range<D>[piece][line.direction];
+}
+
 /// A position as a FEN gives it. Its maker sees to it that each side has one king and at most `max_pieces_a_side`
 /// pieces, that no pawn is on a first or last rank, and that castling rights and en passant squares have their pieces.
 struct Setup {
@@ -110,8 +127,10 @@ class Position {
   int move_number() const { return state_.ply / 2 + 1; }
   Key key() const { return state_.key; }
   Key pawn_key() const { return state_.pawn_key; }
+  Key material_key() const { return material_key_; }
   int reversible_plies() const { return state_.reversible_plies; }
 
+  const ByColor<BySquare<std::uint8_t>>& angels_near() const { return angels_near_; }
   /// Whether a square is next to an angel of this colour.
   bool is_covered(Color color, Square square) const { return D.fairy_pieces && angels_near_[color][square] != 0; }
   /// Whether the piece that this side has on the square cannot be captured.
@@ -166,7 +185,10 @@ class Position {
   Status status_without_moves() const;
   static Status status_on_repetition() { return {Result::draw, "repetition"}; }
 
-  // hints.cpp
+  // exchange.cpp
+  bool exchange_reaches(Move move, int threshold) const;
+
+  // hints.hpp
   static Move winning_move() { return {}; }
   static bool may_parry(Move /*move*/) { return true; }
   bool may_threaten(Move move) const;
@@ -174,7 +196,6 @@ class Position {
   Key table_key() const;
   std::array<Key, 2> structure_keys() const { return {state_.pawn_key, state_.officer_key}; }
   int gain(Move move) const;
-  bool exchange_reaches(Move move, int threshold) const;
   int quiet_hint(Move move) const;
   int move_slot(Move move) const { return first_slot[board_[move.from()]] + dense_number[move.to()]; }
   int history_slot(Move move) const {
@@ -228,6 +249,7 @@ class Position {
   BySquare<std::uint8_t> slots_;
   ByColor<BySquare<std::uint8_t>> angels_near_;
   ByPiece<std::uint8_t> counts_;
+  Key material_key_ = 0;
   Kinds promotions_;
   Kind best_promotion_ = Kind::queen;
   bool over_protection_ = false;

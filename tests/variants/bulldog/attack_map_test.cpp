@@ -25,7 +25,10 @@ void compare_tracers(const Position<D>& position) {
     }
     return all;
   };
-  for (const Color color : both_colors) REQUIRE(counts(vector.attacks(color)) == counts(portable.attacks(color)));
+  for (const Color color : both_colors) {
+    REQUIRE(counts(vector.attacks(color)) == counts(portable.attacks(color)));
+    REQUIRE(vector.attacks(color).contest == portable.attacks(color).contest);
+  }
 }
 
 }  // namespace
@@ -52,6 +55,10 @@ TEST_CASE("The attack map counts what the rules say") {
   // The rook reaches 13 squares, of which its own pawn holds g4 and the enemy's guards d5.
   REQUIRE(white.movers[1].square == square_at(3, 3));
   CHECK(white.movers[1].free_squares == 11);
+  // The rook checks from d8, where the king does not reach; the knight has no check.
+  CHECK(white.contest.safe_checks == attacked_by::rook);
+  CHECK(white.contest.checks == attacked_by::rook);
+  CHECK(white.contest.free_pawns == 1);
 }
 
 }  // namespace gambeta::bulldog

@@ -6,7 +6,7 @@
 namespace gambeta::bulldog {
 
 template <Color Us, const Description& D, bool Traced>
-void add_shielded_pieces(const Survey<D>& survey, Tally<Traced>& tally, Square angel) {
+void add_angel_terms(const Survey<D>& survey, Tally<Traced>& tally, Square angel) {
   int open_sides = 0;
   int attacked_wards = 0;
   for (const int step : direction_step) {
@@ -20,26 +20,16 @@ void add_shielded_pieces(const Survey<D>& survey, Tally<Traced>& tally, Square a
     tally.add(Us, weight::shielded_attacked, kind_number(kind), attacked);
     tally.add(Us, weight::shielded_advance, kind != Kind::pawn, D.relative_rank(Us, square));
     attacked_wards += attacked;
+    if (kind == Kind::king) tally.add(~Us, weight::danger_shielded_king);
   }
   tally.add(Us, weight::angel_open_side, 0, open_sides);
   tally.add(Us, weight::angel_overloaded, 0, survey.attacks(~Us)[angel] != 0 ? attacked_wards : 0);
 }
 
-template <Color Us, const Description& D, bool Traced>
-void add_angel_terms(const Survey<D>& survey, Tally<Traced>& tally) {
-  const Position<D>& position = survey.position;
-  if (position.count(Us, Kind::angel) == 0) return;
-  tally.add(~Us, weight::danger_shielded_king, 0, position.is_covered(Us, position.king(Us)));
-  for (int slot = 1; slot < position.army(Us).officers.size(); ++slot) {
-    const Mover& mover = survey.attacks(Us).movers[slot];
-    if (kind_of(survey.board[mover.square]) == Kind::angel) {
-      add_shielded_pieces<Us>(survey, tally, mover.square);
-    } else {
-      const bool shielded = position.is_covered(Us, mover.square);
-      tally.add(Us, weight::shielded_raid, 0, shielded * mover.free_squares);
-      tally.add(Us, weight::danger_shielded_raider, 0, shielded * mover.zone_squares);
-    }
-  }
+template <Color Us, bool Traced>
+void add_shielded_officer(Tally<Traced>& tally, const Mover& mover) {
+  tally.add(Us, weight::shielded_raid, 0, mover.free_squares);
+  tally.add(Us, weight::danger_shielded_raider, 0, mover.zone_squares);
 }
 
 }  // namespace gambeta::bulldog

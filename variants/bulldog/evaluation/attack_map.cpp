@@ -2,6 +2,8 @@
 
 #include <span>
 
+#include "variants/bulldog/evaluation/contest.hpp"
+
 #if defined(__x86_64__) && defined(__GNUC__)
 #include <immintrin.h>
 #define GAMBETA_AVX2 [[gnu::target("avx2")]]
@@ -10,16 +12,23 @@
 namespace gambeta::bulldog {
 namespace {
 
-/// A square's worth to a mover is 1 if it is free, plus this if it is in the zone, so one sum gives both counts.
-constexpr int zone_worth = 64;
-
-/// By the difference of two cells, as in `bearing_table`.
-constexpr auto zone_table = [] {
-  std::array<std::uint8_t, std::size_t{2} * mailbox_cells> table{};
-  table[mailbox_cells] = zone_worth;
-  for (const int step : direction_step) table[mailbox_cells + step] = zone_worth;
-  return table;
+/// The kinds that give check from each direction. A guard does too, from next to the king.
+constexpr Range checkers_by_direction = [] {
+  Range checkers{};
+  for (int direction = 0; direction < directions; ++direction) {
+    checkers[direction] = attacked_by::queen | (is_diagonal(direction) ? attacked_by::bishop : attacked_by::rook);
+  }
+  checkers[knight_direction] = attacked_by::knight;
+  return checkers;
 }();
+
+constexpr int cells_of_ranks(int ranks) { return (ranks * rank_stride + 31) / 32 * 32; }
+
+template <int Ranks>
+[[gnu::always_inline]] inline void sweep_both(const Terrain& terrain, AttackMaps& maps) {
+  sweep<cells_of_ranks(Ranks), Color::white>(terrain, maps);
+  sweep<cells_of_ranks(Ranks), Color::black>(terrain, maps);
+}
 
 void record_worth(Mover& mover, int worth) {
   mover.free_squares = worth % zone_worth;
@@ -30,6 +39,8 @@ void record_worth(Mover& mover, int worth) {
 // NOLINTBEGIN(portability-simd-intrinsics)
 
 GAMBETA_AVX2 inline __m256i load(const void* bytes) { return _mm256_loadu_si256(static_cast<const __m256i*>(bytes)); }
+
+GAMBETA_AVX2 inline void store(void* bytes, __m256i value) { _mm256_storeu_si256(static_cast<__m256i*>(bytes), value); }
 
 template <class Byte>
 GAMBETA_AVX2 inline __m256i spread(Byte byte) {
@@ -46,15 +57,23 @@ GAMBETA_AVX2 inline int sum_of_bytes(__m256i bytes) {
   return _mm_cvtsi128_si32(_mm_add_epi32(sums, _mm_unpackhi_epi64(sums, sums)));
 }
 
+/// How far a piece on this square reaches in each direction, in both halves of a register.
+GAMBETA_AVX2 inline __m256i reach_from(const Mailbox& board, Square square, const Range& range) {
+  const __m128i gaps = _mm_loadl_epi64(reinterpret_cast<const __m128i*>(board.gaps(square).data()));
+  const __m128i room = _mm_unpacklo_epi64(gaps, _mm_set1_epi8(1));
+  return _mm256_broadcastsi128_si256(
+      _mm_min_epu8(room, _mm_load_si128(reinterpret_cast<const __m128i*>(range.data()))));
+}
+
 /// The board's cells fill `Registers` registers. Loading `bearing_table` at a piece's offset gives every cell's
 /// direction and distance from it; a shuffle turns the direction into the piece's reach, and a comparison does the
 /// rest.
-template <int Registers>
-GAMBETA_AVX2 void trace_in_registers(const Mailbox& board, Color side, AttackMap& map) {
+template <int Registers, Color Side>
+GAMBETA_AVX2 inline void trace_in_registers(const Mailbox& board, AttackMap& map) {
   constexpr int width = sizeof(__m256i);
-  const Piece pawn = make_piece(side, Kind::pawn);
-  const Piece enemy_pawn = make_piece(~side, Kind::pawn);
-  const int ahead = forward(side);
+  const Piece pawn = make_piece(Side, Kind::pawn);
+  const Piece enemy_pawn = make_piece(~Side, Kind::pawn);
+  const int ahead = forward(Side);
   // A template argument would lose the vector type's alignment, hence plain arrays.
   __m256i flags[Registers];  // NOLINT(modernize-avoid-c-arrays)
   __m256i again[Registers];  // NOLINT(modernize-avoid-c-arrays)
@@ -67,17 +86,14 @@ GAMBETA_AVX2 void trace_in_registers(const Mailbox& board, Color side, AttackMap
     flags[part] = (from_left | from_right) & spread(attacked_by::pawn);
     again[part] = from_left & from_right;
     const __m256i wall = holds(cells, Piece::wall);
-    const __m256i barred = holds(cells, pawn) | holds(cells, make_piece(side, Kind::king)) |
+    const __m256i barred = holds(cells, pawn) | holds(cells, make_piece(Side, Kind::king)) |
                            holds(cells + ahead - 1, enemy_pawn) | holds(cells + ahead + 1, enemy_pawn);
     const __m256i zone = load(&zone_table[mailbox_cells + cell - static_cast<int>(map.zone_centre)]);
     worth[part] = ~wall & ((~barred & spread(1)) | zone);
   }
 
   for (Mover& mover : std::span(map.movers.data(), map.mover_count)) {
-    const __m128i gaps = _mm_loadl_epi64(reinterpret_cast<const __m128i*>(board.gaps(mover.square).data()));
-    const __m128i room = _mm_unpacklo_epi64(gaps, _mm_set1_epi8(1));
-    const __m128i range = _mm_load_si128(reinterpret_cast<const __m128i*>(mover.range->data()));
-    const __m256i reach = _mm256_broadcastsi128_si256(_mm_min_epu8(room, range));
+    const __m256i reach = reach_from(board, mover.square, *mover.range);
     const __m256i flag = spread(mover.flag);
     __m256i total = _mm256_setzero_si256();
     for (int part = 0; part < Registers; ++part) {
@@ -92,31 +108,44 @@ GAMBETA_AVX2 void trace_in_registers(const Mailbox& board, Color side, AttackMap
     record_worth(mover, sum_of_bytes(total));
   }
 
+  const __m256i king_reach = reach_from(board, map.enemy_king, every_line);
+  const __m256i checkers =
+      _mm256_broadcastsi128_si256(_mm_load_si128(reinterpret_cast<const __m128i*>(checkers_by_direction.data())));
   for (int part = 0; part < Registers; ++part) {
+    const int index = mailbox_cells + first_cell + part * width - static_cast<int>(map.enemy_king);
+    const __m256i direction = load(&bearing_table.direction[index]);
+    const __m256i steps = load(&bearing_table.steps[index]);
+    const __m256i next_to_king = _mm256_cmpeq_epi8(steps, spread(1)) & _mm256_cmpgt_epi8(spread(directions), direction);
+    const __m256i kinds = _mm256_shuffle_epi8(checkers, direction) | (next_to_king & spread(attacked_by::guard));
+    store(&map.check_squares[first_cell + part * width],
+          ~_mm256_cmpgt_epi8(steps, _mm256_shuffle_epi8(king_reach, direction)) & kinds);
     const __m256i several = ~_mm256_cmpeq_epi8(again[part], _mm256_setzero_si256()) & spread(attacked_by::several);
-    _mm256_storeu_si256(reinterpret_cast<__m256i*>(&map.flags[first_cell + part * width]), flags[part] | several);
+    store(&map.flags[first_cell + part * width], flags[part] | several);
   }
 }
 
-void trace_attacks_with_avx2(const Mailbox& board, int ranks, Color side, AttackMap& map) {
-  if (ranks <= 8) {
-    trace_in_registers<3>(board, side, map);
-  } else {
-    trace_in_registers<4>(board, side, map);
-  }
+template <int Ranks>
+GAMBETA_AVX2 void trace_both_sides(const Terrain& terrain, AttackMaps& maps) {
+  constexpr int registers = cells_of_ranks(Ranks) / sizeof(__m256i);
+  trace_in_registers<registers, Color::white>(terrain.board, maps.of(Color::white));
+  trace_in_registers<registers, Color::black>(terrain.board, maps.of(Color::black));
+  sweep_both<Ranks>(terrain, maps);
+}
+
+void trace_attacks_with_avx2(const Terrain& terrain, AttackMaps& maps) {
+  (terrain.ranks <= 8 ? trace_both_sides<8> : trace_both_sides<max_ranks>)(terrain, maps);
 }
 
 // NOLINTEND(portability-simd-intrinsics)
 #endif
 
-}  // namespace
-
-void trace_attacks_portably(const Mailbox& board, int ranks, Color side, AttackMap& map) {
+void trace_by_walking(const Mailbox& board, int ranks, Color side, AttackMap& map) {
   const Piece pawn = make_piece(side, Kind::pawn);
   const Piece enemy_pawn = make_piece(~side, Kind::pawn);
   const int ahead = forward(side);
   BySquare<std::uint8_t> worth;
-  for (int cell = first_cell; cell < first_cell + ranks * rank_stride; ++cell) {
+  for (int cell = first_cell; cell < first_cell + cells_of_ranks(ranks); ++cell) {
+    map.check_squares[cell] = 0;
     const auto square = static_cast<Square>(cell);
     const bool from_left = board[square - ahead - 1] == pawn;
     const bool from_right = board[square - ahead + 1] == pawn;
@@ -142,6 +171,27 @@ void trace_attacks_portably(const Mailbox& board, int ranks, Color side, AttackM
       if ((*mover.range)[knight_direction] != 0) reach(mover.square + knight_leaps[direction]);
     }
     record_worth(mover, total);
+  }
+
+  for (int direction = 0; direction < directions; ++direction) {
+    const auto mark = [&](int offset, int kinds) {
+      map.check_squares[static_cast<int>(map.enemy_king + offset)] = kinds;
+    };
+    for (int step = 1; step <= board.gaps(map.enemy_king)[direction]; ++step) {
+      mark(step * direction_step[direction], checkers_by_direction[direction] | (step == 1 ? attacked_by::guard : 0));
+    }
+    mark(knight_leaps[direction], attacked_by::knight);
+  }
+}
+
+}  // namespace
+
+void trace_attacks_portably(const Terrain& terrain, AttackMaps& maps) {
+  for (const Color side : both_colors) trace_by_walking(terrain.board, terrain.ranks, side, maps.of(side));
+  if (terrain.ranks <= 8) {
+    sweep_both<8>(terrain, maps);
+  } else {
+    sweep_both<max_ranks>(terrain, maps);
   }
 }
 

@@ -31,21 +31,52 @@ struct Mover {
   std::uint8_t zone_squares;  ///< Reached squares within one step of `AttackMap::zone_centre`.
 };
 
+/// What a side's attacks come to when set against the opponent's.
+struct Contest {
+  std::uint8_t free_pawns;     ///< Pawns with a safe step.
+  std::uint8_t push_threats;   ///< Those whose step would attack an officer.
+  std::uint8_t loose_pawns;    ///< Enemy pawns attacked and undefended.
+  std::uint8_t pressed_pawns;  ///< Enemy pawns attacked twice, with no pawn to defend them.
+  std::uint8_t space;          ///< Empty squares on which it outnumbers the opponent.
+  std::uint8_t weak_squares;   ///< In the zone, attacked and defended by the king or queen at most.
+  std::uint8_t held_squares;   ///< In the zone, defended by a minor piece or guard.
+  std::uint8_t safe_checks;    ///< The flags of the kinds that can give check and survive.
+  std::uint8_t checks;
+
+  bool operator==(const Contest&) const = default;
+};
+
 struct AttackMap {
-  /// Only the cells of the board's own squares are written.
+  /// In both, only the cells of the board's own ranks are written.
   alignas(32) std::array<std::uint8_t, mailbox_cells> flags;
+  alignas(32) std::array<std::uint8_t, mailbox_cells> check_squares;  ///< The flags of the kinds that check from there.
   /// A joker is traced twice: with its present power, and with every power.
   std::array<Mover, std::size_t{2} * max_pieces_a_side> movers;
   int mover_count;
+  Square enemy_king;
   Square zone_centre;
+  Contest contest;
 
   std::uint8_t operator[](Square square) const { return flags[static_cast<std::size_t>(square)]; }
 };
 
-/// Fills in `map` from its movers and zone, and the side's pawns.
-using AttackTracer = void (*)(const Mailbox& board, int ranks, Color side, AttackMap& map);
+struct AttackMaps {
+  std::array<AttackMap, 2> sides;
 
-void trace_attacks_portably(const Mailbox& board, int ranks, Color side, AttackMap& map);
+  AttackMap& of(Color color) { return sides[static_cast<int>(color)]; }
+  const AttackMap& of(Color color) const { return sides[static_cast<int>(color)]; }
+};
+
+struct Terrain {
+  const Mailbox& board;
+  const ByColor<BySquare<std::uint8_t>>& cover;  ///< Not zero next to an angel of that side.
+  int ranks;
+};
+
+/// Fills in both maps from their movers, kings and zones.
+using AttackTracer = void (*)(const Terrain& terrain, AttackMaps& maps);
+
+void trace_attacks_portably(const Terrain& terrain, AttackMaps& maps);
 
 /// The AVX2 tracer, or null if this processor cannot run it.
 AttackTracer vector_attack_tracer();

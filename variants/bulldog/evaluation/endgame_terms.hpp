@@ -3,23 +3,10 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "variants/bulldog/evaluation/terms.hpp"
-#include "variants/bulldog/position.hpp"
+#include "variants/bulldog/evaluation/material_terms.hpp"
 
 // The game's phase, endings that are hard to win, and how to mate a bare king.
 namespace gambeta::bulldog {
-
-/// Non-pawn material in round pawns.
-template <const Description& D>
-int force_of(const Position<D>& position, Color color) {
-  constexpr ByKind<int> force{{0, 0, 3, 3, 5, 10, 0, 3, 3, 4}};
-  int total = 0;
-  for (int number = 1; number < Position<D>::kinds; ++number) {
-    const auto kind = static_cast<Kind>(number + 1);
-    total += force[kind] * position.count(color, kind);
-  }
-  return total;
-}
 
 template <const Description& D>
 Square first_bishop(const Position<D>& position, Color color) {
@@ -35,7 +22,7 @@ bool has_only(const Position<D>& position, Color color, Kind kind, int number) {
 
 /// How much of its lead the stronger side can expect to keep, in sixty-fourths.
 template <const Description& D>
-int winning_chances(const Position<D>& position, Color strong, const ByColor<int>& force) {
+int winning_chances(const Position<D>& position, Color strong, const Forces& force) {
   const int pawns = position.count(strong, Kind::pawn);
   if (pawns == 0) {
     // A lone guard or angel can mate, but not a lone minor piece or two knights.
@@ -53,7 +40,7 @@ int winning_chances(const Position<D>& position, Color strong, const ByColor<int
 }
 
 template <const Description& D>
-Blend blend_for(const Position<D>& position, Color strong, const ByColor<int>& force) {
+Blend blend_for(const Position<D>& position, Color strong, const Forces& force) {
   constexpr int full_force = D.fairy_pieces ? 80 : 64;
   const int opening = std::min(force[Color::white] + force[Color::black], full_force) * Blend::whole / full_force;
   const int chances = winning_chances(position, strong, force);

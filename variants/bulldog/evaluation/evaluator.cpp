@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "variants/bulldog/evaluation/angel_terms.hpp"
 #include "variants/bulldog/evaluation/endgame_terms.hpp"
 #include "variants/bulldog/evaluation/joker_terms.hpp"
 #include "variants/bulldog/evaluation/king_terms.hpp"
@@ -12,26 +11,23 @@ namespace gambeta::bulldog {
 namespace {
 
 constexpr std::size_t pawn_cache_entries = 1U << 14U;
+constexpr std::size_t material_cache_entries = 1U << 10U;
 
 template <Color Us, const Description& D, bool Traced>
-void add_side(const Survey<D>& survey, Tally<Traced>& tally, const ByColor<int>& force) {
+void add_side(const Survey<D>& survey, Tally<Traced>& tally, const Forces& force) {
   add_piece_terms<Us>(survey, tally);
-  add_king_placement<Us>(survey, tally);
+  add_king_room<Us>(survey, tally);
   add_king_attack<Us>(survey, tally);
-  if constexpr (D.fairy_pieces) {
-    add_angel_terms<Us>(survey, tally);
-    add_joker_terms<Us>(survey, tally);
-  }
+  if constexpr (D.fairy_pieces) add_joker_terms<Us>(survey, tally);
   if (force[~Us] == 0 && force[Us] > 0 && survey.position.count(~Us, Kind::pawn) == 0) {
     add_mating_terms(survey.position, tally, Us);
   }
 }
 
-/// Completes a tally that holds the pawn terms.
+/// Completes a tally that holds the material and pawn terms.
 template <const Description& D, bool Traced>
-int finish(const Survey<D>& survey, Tally<Traced>& tally) {
+int finish(const Survey<D>& survey, Tally<Traced>& tally, const Forces& force) {
   const Position<D>& position = survey.position;
-  const ByColor<int> force{{force_of(position, Color::white), force_of(position, Color::black)}};
   add_side<Color::white>(survey, tally, force);
   add_side<Color::black>(survey, tally, force);
   const Color mover = position.side_to_move();
@@ -49,23 +45,35 @@ Evaluator<D>::Evaluator(Weights weights) : weights_(std::move(weights)), trace_a
 }
 
 template <const Description& D>
+const typename Evaluator<D>::MaterialEntry& Evaluator<D>::material_entry(const Position<D>& position) {
+  if (material_cache_.empty()) material_cache_.resize(material_cache_entries);
+  MaterialEntry& entry = material_cache_[position.material_key() % material_cache_entries];
+  if (entry.key != position.material_key()) {
+    Tally<false> tally(weights_);
+    const Forces forces = add_material_terms(position, tally);
+    entry = {position.material_key(), tally.lead(), forces};
+  }
+  return entry;
+}
+
+template <const Description& D>
 const typename Evaluator<D>::PawnEntry& Evaluator<D>::pawn_entry(const Position<D>& position) {
   if (pawn_cache_.empty()) pawn_cache_.resize(pawn_cache_entries);
   PawnEntry& entry = pawn_cache_[position.pawn_key() % pawn_cache_entries];
   // An unused entry has the key of a board without pawns, but no king.
-  if (entry.key != position.pawn_key() || entry.sheltered_king[Color::white] == Square::none) {
+  if (entry.key != position.pawn_key() || entry.king[Color::white] == Square::none) {
     Tally<false> tally(weights_);
     PawnTerms(position, entry.facts, tally).add_structure();
     entry.key = position.pawn_key();
     entry.structure = tally.lead();
-    entry.sheltered_king = {};
+    entry.king = {};
   }
   for (const Color color : both_colors) {
-    if (entry.sheltered_king[color] == position.king(color)) continue;
+    if (entry.king[color] == position.king(color)) continue;
     Tally<false> tally(weights_);
-    PawnTerms(position, entry.facts, tally).add_shelter(color);
-    entry.shelter[color] = tally.lead();
-    entry.sheltered_king[color] = position.king(color);
+    PawnTerms(position, entry.facts, tally).add_king_place(color);
+    entry.king_place[color] = tally.lead();
+    entry.king[color] = position.king(color);
   }
   return entry;
 }
@@ -73,19 +81,21 @@ const typename Evaluator<D>::PawnEntry& Evaluator<D>::pawn_entry(const Position<
 template <const Description& D>
 [[gnu::flatten]] int Evaluator<D>::evaluate(const Position<D>& position) {
   const PawnEntry& pawns = pawn_entry(position);
+  const MaterialEntry& material = material_entry(position);
   Tally<false> tally(weights_);
-  tally.add_cached(pawns.structure + pawns.shelter[Color::white] + pawns.shelter[Color::black]);
-  return finish(Survey<D>(position, pawns.facts, trace_attacks_), tally);
+  tally.add_cached(material.lead + pawns.structure + pawns.king_place[Color::white] + pawns.king_place[Color::black]);
+  return finish(Survey<D>(position, pawns.facts, trace_attacks_), tally, material.forces);
 }
 
 template <const Description& D>
 int Evaluator<D>::trace(const Position<D>& position, EvalTrace& trace) const {
   Tally<true> tally(weights_, &trace);
+  const Forces forces = add_material_terms(position, tally);
   ByColor<PawnFacts> facts;
   PawnTerms pawn_terms(position, facts, tally);
   pawn_terms.add_structure();
-  for (const Color color : both_colors) pawn_terms.add_shelter(color);
-  return finish(Survey<D>(position, facts, trace_attacks_), tally);
+  for (const Color color : both_colors) pawn_terms.add_king_place(color);
+  return finish(Survey<D>(position, facts, trace_attacks_), tally, forces);
 }
 
 #define INSTANTIATE(D) template class Evaluator<D>;

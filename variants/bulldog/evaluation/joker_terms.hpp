@@ -40,22 +40,18 @@ void add_joker_terms(const Survey<D>& survey, Tally<Traced>& tally) {
 
   if (position.side_to_move() == Us && position.power(Us) != Kind::none) {
     tally.add(Us, weight::joker_power, kind_number(position.power(Us)), map.mover_count - officers);
-    for (int slot = 1; slot < officers; ++slot) {
-      const Mover& mover = map.movers[slot];
-      tally.add(Us, weight::joker_present_reach, 0,
-                (kind_of(survey.board[mover.square]) == Kind::joker) * mover.free_squares);
-    }
   }
   for (int slot = officers; slot < map.mover_count; ++slot) {
     const Mover& mover = map.movers[slot];
     tally.add(Us, weight::joker_likely_reach, mobility_level(Kind::joker, mover.free_squares));
     tally.add(Us, weight::danger_joker, 0, mover.zone_squares);
     const JokerAims aims = find_joker_aims<Us>(survey, mover.square);
+    if (aims.at_king.empty() && aims.at_material.empty()) continue;
     for (int number = 0; number < piece_kinds; ++number) {
       const auto kind = static_cast<Kind>(number + 1);
       const int lenders = position.count(~Us, kind);
       const bool frozen = aims.at_king.contains(kind);
-      tally.add(Us, weight::joker_lender, number, lenders);
+
       tally.add(Us, weight::joker_freezes, number, lenders * frozen);
       tally.add(Us, weight::joker_deters, number, lenders * both(aims.at_material.contains(kind), !frozen));
     }

@@ -57,10 +57,12 @@ class PawnTerms {
     }
   }
 
-  void add_shelter(Color us) {
+  void add_king_place(Color us) {
     const Square king = position_.king(us);
     const int king_rank = D.relative_rank(us, king);
     const int centre = std::clamp(file_of(king), 1, D.files - 2);
+    tally_.add(us, weight::piece_rank, kind_number(Kind::king) * max_ranks + king_rank);
+    tally_.add(us, weight::king_square, std::min(king_rank, 2) * weight::half_files + folded_file<D>(king));
     facts_[us].bare_files = 0;
     for (int file = centre - 1; file <= centre + 1; ++file) {
       int own = 0;
@@ -98,7 +100,6 @@ class PawnTerms {
     const bool held = either(pawns_beside(~us, square + 2 * forward(us)) > 0,
                              board_[square + forward(us)] == make_piece(~us, Kind::pawn));
 
-    tally_.add(us, weight::material, kind_number(Kind::pawn));
     tally_.add(us, weight::pawn_square, rank * weight::half_files + folded_file<D>(square));
     tally_.add(us, weight::isolated, half_open, isolated);
     tally_.add(us, weight::backward, half_open, both(!isolated, both(rearmost_neighbour > rank, held)));

@@ -1,10 +1,11 @@
 #pragma once
 
 #include <algorithm>
+#include <span>
 
-#include "variants/bulldog/evaluation/survey.hpp"
+#include "variants/bulldog/evaluation/angel_terms.hpp"
 
-// Material, placement, mobility, threats and passed pawns.
+// Placement, mobility, threats and passed pawns.
 namespace gambeta::bulldog {
 
 /// Halves the longer reaches, so that every table has about as many useful entries.
@@ -27,50 +28,64 @@ inline constexpr auto cheapest_attacker = [] {
   return classes;
 }();
 
-template <Color Us, const Description& D, bool Traced>
-void add_threat_on(const Survey<D>& survey, Tally<Traced>& tally, Square square, Kind victim) {
+template <Color Us, Kind Victim, const Description& D, bool Traced>
+void add_threat_on(const Survey<D>& survey, Tally<Traced>& tally, Square square) {
   // Attackers of a class below this are cheaper than the victim.
-  constexpr ByKind<std::uint8_t> own_class{{0, 1, 2, 2, 3, 4, 0, 2, 3, 3}};
-  const bool shielded = both(survey.position.is_covered(~Us, square), victim != Kind::angel);
-  const int attacker = shielded ? 0 : cheapest_attacker[survey.attacks(Us)[square]];
-  const bool defended = either(shielded, survey.attacks(~Us)[square] != 0);
-  tally.add(Us, weight::threat, (kind_number(victim) * weight::attacker_classes + attacker) * 2 + defended);
-  if (survey.position.side_to_move() == Us) {
-    tally.add(Us, weight::threat_on_move, kind_number(victim),
-              both(attacker != 0, either(!defended, attacker < own_class[victim])));
+  constexpr int own_class = ByKind<int>{{0, 1, 2, 2, 3, 4, 0, 2, 3, 3}}[Victim];
+  constexpr int first = kind_number(Victim) * weight::attacker_classes * 2;
+  if (Victim != Kind::angel && survey.position.is_covered(~Us, square)) return;
+  const bool defended = survey.attacks(~Us)[square] != 0;
+  const int attacker = cheapest_attacker[survey.attacks(Us)[square]];
+  tally.add(Us, weight::threat, first + attacker * 2 + defended);
+  if (attacker != 0 && survey.position.side_to_move() == Us) {
+    tally.add(Us, weight::threat_on_move, kind_number(Victim), either(!defended, attacker < own_class));
   }
 }
 
-template <Color Us, const Description& D, bool Traced>
+template <Color Us, Kind Own, const Description& D, bool Traced>
 void add_officer(const Survey<D>& survey, Tally<Traced>& tally, const Mover& mover) {
+  constexpr int number = kind_number(Own);
   const Position<D>& position = survey.position;
   const Square square = mover.square;
-  const Kind kind = kind_of(survey.board[square]);
-  const int number = kind_number(kind);
   const int file = file_of(square);
   const int rank = D.relative_rank(Us, square);
   const PawnFacts& own = survey.pawns[Us];
   const PawnFacts& enemy = survey.pawns[~Us];
-  const int own_pawns = position.count(Us, Kind::pawn);
 
-  tally.add(Us, weight::material, number);
-  tally.add(Us, weight::with_own_pawns, number, own_pawns - D.files / 2);
   tally.add(Us, weight::piece_rank, number * max_ranks + rank);
   tally.add(Us, weight::piece_file, number * weight::half_files + folded_file<D>(square));
-  tally.add(Us, weight::far_from_own_king, number, distance(square, position.king(Us)) - D.ranks / 2);
-  tally.add(Us, weight::far_from_enemy_king, number, distance(square, position.king(~Us)) - D.ranks / 2);
-  if (kind != Kind::joker) {
-    tally.add(Us, weight::mobility, number * weight::mobility_levels + mobility_level(kind, mover.free_squares));
+  if constexpr (Own == Kind::knight || Own == Kind::bishop || Own == Kind::guard || Own == Kind::angel) {
+    tally.add(Us, weight::far_from_own_king, number, distance(square, position.king(Us)) - D.ranks / 2);
+  }
+  if constexpr (Own != Kind::bishop && Own != Kind::rook) {
+    tally.add(Us, weight::far_from_enemy_king, number, distance(square, position.king(~Us)) - D.ranks / 2);
+  }
+  if constexpr (Own != Kind::joker) {
+    tally.add(Us, weight::mobility, number * weight::mobility_levels + mobility_level(Own, mover.free_squares));
+  }
+  if (Own != Kind::angel && mover.zone_squares != 0) {
+    tally.add(Us, weight::danger_attacker, number);
+    tally.add(Us, weight::danger_zone_hit, 0, mover.zone_squares);
   }
 
-  const int rearmost_chaser = std::min(enemy.rearmost_on(file - 1), enemy.rearmost_on(file + 1));
-  tally.add(Us, weight::outpost, number,
-            both(D.ranks - 1 - rearmost_chaser <= rank, (survey.attacks(Us)[square] & attacked_by::pawn) != 0));
-  tally.add(Us, weight::behind_pawn, number, kind_of(survey.board[square + forward(Us)]) == Kind::pawn);
-  tally.add(Us, weight::pawns_on_bishop_color, 0,
-            (kind == Kind::bishop) * (is_light(square) ? own.on_light_squares : own_pawns - own.on_light_squares));
-  tally.add(Us, weight::rook_file, !own.has_pawn_on(file) * (2 - enemy.has_pawn_on(file)), kind == Kind::rook);
-  add_threat_on<~Us>(survey, tally, square, kind);
+  if constexpr (Own == Kind::knight || Own == Kind::bishop || Own == Kind::guard) {
+    const int rearmost_chaser = std::min(enemy.rearmost_on(file - 1), enemy.rearmost_on(file + 1));
+    if (D.ranks - 1 - rearmost_chaser <= rank) {
+      tally.add(Us, weight::outpost, number, survey.attacks(Us)[square] & attacked_by::pawn);
+    }
+    tally.add(Us, weight::behind_pawn, number, kind_of(survey.board[square + forward(Us)]) == Kind::pawn);
+  }
+  if constexpr (Own == Kind::bishop) {
+    const int on_light = own.on_light_squares;
+    tally.add(Us, weight::pawns_on_bishop_color, 0,
+              is_light(square) ? on_light : position.count(Us, Kind::pawn) - on_light);
+  }
+  if constexpr (Own == Kind::rook) {
+    tally.add(Us, weight::rook_file, !own.has_pawn_on(file) * (2 - enemy.has_pawn_on(file)));
+  }
+  if constexpr (Own == Kind::joker) tally.add(Us, weight::joker_present_reach, 0, mover.free_squares);
+  if (Own != Kind::angel && position.is_covered(Us, square)) add_shielded_officer<Us>(tally, mover);
+  add_threat_on<~Us, Own>(survey, tally, square);
 }
 
 template <Color Us, const Description& D, bool Traced>
@@ -103,23 +118,12 @@ void add_passer(const Survey<D>& survey, Tally<Traced>& tally, Square square) {
 
 template <Color Us, const Description& D, bool Traced>
 void add_pawn_play(const Survey<D>& survey, Tally<Traced>& tally) {
-  const auto is_enemy_officer = [&](Square square) {
-    return both(belongs_to(survey.board[square], ~Us), kind_of(survey.board[square]) != Kind::pawn);
-  };
-  int free_pawns = 0;
-  int push_threats = 0;
-  for (const Square square : survey.position.army(Us).pawns) {
-    add_threat_on<~Us>(survey, tally, square, Kind::pawn);
-    const Square ahead = square + forward(Us);
-    const std::uint8_t enemy = survey.attacks(~Us)[ahead];
-    const bool safe = both((enemy & attacked_by::pawn) == 0, either(enemy == 0, survey.attacks(Us)[ahead] != 0));
-    const bool free = both(survey.board.is_empty(ahead), safe);
-    free_pawns += free;
-    push_threats +=
-        both(free, either(is_enemy_officer(ahead + forward(Us) - 1), is_enemy_officer(ahead + forward(Us) + 1)));
-  }
-  tally.add(Us, weight::free_pawns, 0, free_pawns);
-  tally.add(Us, weight::pawn_push_threat, 0, push_threats);
+  const Contest& contest = survey.attacks(Us).contest;
+  tally.add(Us, weight::free_pawns, 0, contest.free_pawns);
+  tally.add(Us, weight::space, 0, contest.space);
+  tally.add(Us, weight::pawn_push_threat, 0, contest.push_threats);
+  tally.add(Us, weight::loose_pawn, survey.position.side_to_move() == Us, contest.loose_pawns);
+  tally.add(Us, weight::pressed_pawn, 0, contest.pressed_pawns);
   const PawnFacts& facts = survey.pawns[Us];
   for (int index = 0; index < facts.passer_count; ++index) add_passer<Us>(survey, tally, facts.passers[index]);
 }
@@ -128,9 +132,21 @@ template <Color Us, const Description& D, bool Traced>
 void add_piece_terms(const Survey<D>& survey, Tally<Traced>& tally) {
   const Position<D>& position = survey.position;
   const int officers = position.army(Us).officers.size();
-  for (int slot = 1; slot < officers; ++slot) add_officer<Us>(survey, tally, survey.attacks(Us).movers[slot]);
+  for (const Mover& mover : std::span(survey.attacks(Us).movers).subspan(1, officers - 1)) {
+    switch (kind_of(survey.board[mover.square])) {
+      case Kind::knight: add_officer<Us, Kind::knight>(survey, tally, mover); break;
+      case Kind::bishop: add_officer<Us, Kind::bishop>(survey, tally, mover); break;
+      case Kind::rook: add_officer<Us, Kind::rook>(survey, tally, mover); break;
+      case Kind::queen: add_officer<Us, Kind::queen>(survey, tally, mover); break;
+      case Kind::guard: add_officer<Us, Kind::guard>(survey, tally, mover); break;
+      case Kind::angel:
+        add_officer<Us, Kind::angel>(survey, tally, mover);
+        add_angel_terms<Us>(survey, tally, mover.square);
+        break;
+      default: add_officer<Us, Kind::joker>(survey, tally, mover); break;
+    }
+  }
   add_pawn_play<Us>(survey, tally);
-  tally.add(Us, weight::bishop_pair, 0, position.count(Us, Kind::bishop) >= 2);
   tally.add(Us, weight::castling_rights, 0,
             position.has_castling_right(Us, Wing::kingside) + position.has_castling_right(Us, Wing::queenside));
 }

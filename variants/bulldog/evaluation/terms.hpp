@@ -38,9 +38,10 @@ inline constexpr auto castling_rights = rook_file.then("placement", "castling_ri
 
 inline constexpr auto mobility = castling_rights.then("mobility", "mobility", (piece_kinds - 1) * mobility_levels);
 inline constexpr auto free_pawns = mobility.then("mobility", "free_pawns");
+inline constexpr auto space = free_pawns.then("mobility", "space");
 
 /// On a closed file, then on a half-open one.
-inline constexpr auto isolated = free_pawns.then("pawn structure", "isolated", 2);
+inline constexpr auto isolated = space.then("pawn structure", "isolated", 2);
 inline constexpr auto backward = isolated.then("pawn structure", "backward", 2);
 inline constexpr auto doubled = backward.then("pawn structure", "doubled");
 inline constexpr auto supported = doubled.then("pawn structure", "supported", pawn_stages);
@@ -62,9 +63,12 @@ inline constexpr auto threat = passed_unstoppable.then("threats", "threat", piec
 /// A threat that the side to move can carry out now, by victim.
 inline constexpr auto threat_on_move = threat.then("threats", "threat_on_move", piece_kinds);
 inline constexpr auto pawn_push_threat = threat_on_move.then("threats", "pawn_push_threat");
+/// For the waiting side, then for the side to move.
+inline constexpr auto loose_pawn = pawn_push_threat.then("threats", "loose_pawn", 2);
+inline constexpr auto pressed_pawn = loose_pawn.then("threats", "pressed_pawn");
 
 /// On a side file, then on the king's own; by the ranks from the king to the pawn, where 0 is no pawn.
-inline constexpr auto shelter = pawn_push_threat.then("king safety", "shelter", 2 * pawn_stages);
+inline constexpr auto shelter = pressed_pawn.then("king safety", "shelter", 2 * pawn_stages);
 /// An enemy pawn that is free, then one that is blocked.
 inline constexpr auto storm = shelter.then("king safety", "storm", 2 * pawn_stages);
 inline constexpr auto king_open_lines = storm.then("king safety", "king_open_lines");
@@ -116,11 +120,11 @@ inline constexpr std::array groups{
     material, bishop_pair, with_own_pawns,
     piece_rank, piece_file, pawn_square, king_square, outpost, behind_pawn, far_from_own_king, far_from_enemy_king,
     pawns_on_bishop_color, rook_file, castling_rights,
-    mobility, free_pawns,
+    mobility, free_pawns, space,
     isolated, backward, doubled, supported, phalanx, candidate,
     passed, passed_blocked, passed_safe_step, passed_safe_path, passed_own_king, passed_enemy_king, passed_from_edge,
     passed_rook_behind, passed_unstoppable,
-    threat, threat_on_move, pawn_push_threat,
+    threat, threat_on_move, pawn_push_threat, loose_pawn, pressed_pawn,
     shelter, storm, king_open_lines, danger_base, danger_attacker, danger_zone_hit, danger_weak_square,
     danger_held_square, danger_safe_check, danger_unsafe_check, danger_no_queen, danger_bare_file,
     king_from_centre, kings_close, king_near_bishop_corner, bare_king,

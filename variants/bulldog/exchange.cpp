@@ -1,0 +1,91 @@
+#include "variants/bulldog/hints.hpp"
+
+namespace gambeta::bulldog {
+namespace {
+
+/// Captures on one square, played out without touching the board.
+template <const Description& D>
+class Exchange {
+ public:
+  /// The piece on `origin` has just moved to `target`.
+  Exchange(const Position<D>& position, Square origin, Square target)
+      : position_(position), board_(position.board()), target_(target) {
+    spend(origin);
+  }
+
+  /// Captures with the cheapest piece of this side, and gives its kind, or Kind::none.
+  Kind capture(Color side, Kind power) {
+    for (const Square from : {target_ - forward(side) - 1, target_ - forward(side) + 1}) {
+      if (board_[from] == make_piece(side, Kind::pawn) && is_free(from, bearing(from, target_))) return spend(from);
+    }
+    Square best = Square::none;
+    int best_value = exchange_value[Kind::king] + 1;
+    for (const Square from : position_.army(side).officers) {
+      const Bearing line = bearing(from, target_);
+      if (!may_reach<D>(board_[from], line)) continue;
+      const int value = exchange_value[kind_of(board_[from])];
+      if (value < best_value && is_free(from, line) && in_range(position_.acting_piece(side, from, power), line)) {
+        best = from;
+        best_value = value;
+      }
+    }
+    return best == Square::none ? Kind::none : spend(best);
+  }
+
+ private:
+  /// The piece has not captured yet, and whatever stood between it and the target has.
+  bool is_free(Square from, Bearing line) const {
+    if (line.direction == knight_direction) {
+      return std::find(leapers_.begin(), leapers_.begin() + leaper_count_, from) == leapers_.begin() + leaper_count_;
+    }
+    const int cleared = cleared_[line.direction];
+    return both(line.steps > cleared, line.steps - board_.gaps(from)[line.direction] <= cleared);
+  }
+
+  Kind spend(Square from) {
+    const Bearing line = bearing(from, target_);
+    if (line.direction == knight_direction) leapers_[leaper_count_++] = from;
+    cleared_[line.direction] = line.steps;
+    return kind_of(board_[from]);
+  }
+
+  const Position<D>& position_;
+  const Mailbox& board_;
+  Square target_;
+  /// By direction toward the target, how many steps of that line have emptied.
+  std::array<std::uint8_t, no_direction + 1> cleared_{};
+  std::array<Square, knight_leaps.size()> leapers_{};
+  int leaper_count_ = 0;
+};
+
+}  // namespace
+
+template <const Description& D>
+[[gnu::flatten]] bool Position<D>::exchange_reaches(Move move, int threshold) const {
+  const Square target = move.to();
+  Color side = state_.side;
+  Kind standing = promotion_of(move) != Kind::none ? promotion_of(move) : kind_of(board_[move.from()]);
+
+  // `surplus` is how far the side that captured last is above what it needs.
+  int surplus = gain(move) - threshold;
+  if (surplus < 0) return false;
+  if (surplus >= exchange_value[standing] || standing == Kind::king) return true;
+
+  Kind handed = power_handed_over(move);
+  Exchange<D> exchange(*this, move.from(), target);
+  // A piece that lands next to its angel cannot be captured, and a joker recaptures as whatever has just moved.
+  while (surplus < exchange_value[standing] && !(is_covered(side, target) && standing != Kind::angel)) {
+    const Kind captor = exchange.capture(~side, handed);
+    if (captor == Kind::none) break;
+    side = ~side;
+    surplus = exchange_value[standing] - surplus - 1;
+    standing = captor;
+    if (captor != Kind::joker) handed = captor;
+  }
+  return side == state_.side;
+}
+
+#define INSTANTIATE(D) template bool Position<D>::exchange_reaches(Move, int) const;
+GAMBETA_EACH_BULLDOG_GAME(INSTANTIATE)
+
+}  // namespace gambeta::bulldog

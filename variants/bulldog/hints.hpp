@@ -1,0 +1,57 @@
+#pragma once
+
+#include <algorithm>
+
+#include "variants/bulldog/position.hpp"
+
+// What the search asks about nearly every move, and so wants inline.
+namespace gambeta::bulldog {
+
+template <const Description& D>
+inline int Position<D>::gain(Move move) const {
+  const int captured = exchange_value[kind_of(board_[move.to()])];
+  if (move.detail() == 0 || is_castling(move)) return captured;
+  if (is_en_passant(move)) return exchange_value[Kind::pawn];
+  return captured + exchange_value[promotion_of(move)] - exchange_value[Kind::pawn];
+}
+
+/// Sees direct checks alone.
+template <const Description& D>
+inline bool Position<D>::may_threaten(Move move) const {
+  const Color us = state_.side;
+  const Square target = king(~us);
+  const Bearing line = bearing(move.to(), target);
+  return may_reach<D>(board_[move.from()], line) && in_range(acting_piece(us, move.from(), power(us)), line) &&
+         (line.steps == 1 || line.steps <= board_.gaps(target)[opposite(line.direction)]) && !is_covered(~us, target);
+}
+
+/// Checks and escapes from a pawn come early, and steps into a pawn's attack late.
+template <const Description& D>
+inline int Position<D>::quiet_hint(Move move) const {
+  constexpr int for_check = 6000;
+  static constexpr ByKind<int> at_stake{{0, 0, 6000, 6000, 10'000, 20'000, 0, 6000, 8000, 8000}};
+  const Piece pawn = make_piece(~state_.side, Kind::pawn);
+  const int ahead = forward(state_.side);
+  const auto pawn_attacks = [&](Square square) {
+    return static_cast<int>(either(board_[square + ahead - 1] == pawn, board_[square + ahead + 1] == pawn));
+  };
+  return (pawn_attacks(move.from()) - pawn_attacks(move.to())) * at_stake[kind_of(board_[move.from()])] +
+         (may_threaten(move) ? for_check : 0);
+}
+
+/// With only pawns, or with an enemy joker that every real move would rearm against the king, having to move can hurt.
+template <const Description& D>
+inline bool Position<D>::may_pass() const {
+  return army(state_.side).officers.size() > 1 && state_.threats.joker_powers.empty();
+}
+
+/// Near the fifty-move draw, the same position is worth less as the clock runs on.
+template <const Description& D>
+inline Key Position<D>::table_key() const {
+  constexpr int plies_alike = 8;
+  constexpr int first_that_counts = 20;
+  const int late = std::max(0, state_.clock - first_that_counts) / plies_alike;
+  return key() ^ static_cast<Key>(late) * 0x9E3779B97F4A7C15ULL;
+}
+
+}  // namespace gambeta::bulldog
