@@ -1,0 +1,107 @@
+#include "bench/tuning/fit.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+#include <numeric>
+
+#include "bench/tuning/model.hpp"
+#include "variants/board/random.hpp"
+
+namespace gambeta::tuning {
+namespace {
+
+float expected_result(float score, float scale) { return 1 / (1 + std::exp(-score / scale)); }
+
+float aim_of(const Samples::Sample& sample, Target target) {
+  return std::lerp(sample.result, expected_result(static_cast<float>(sample.score), target.scale), target.score_share);
+}
+
+/// The state of the Adam optimiser for one number.
+class Moments {
+ public:
+  float step(float gradient, int steps_taken) {
+    constexpr float mean_memory = 0.9F;
+    constexpr float square_memory = 0.995F;
+    mean_ = std::lerp(gradient, mean_, mean_memory);
+    square_ = std::lerp(gradient * gradient, square_, square_memory);
+    const auto unbiased = [&](float average, float memory) {
+      return average / (1 - std::pow(memory, static_cast<float>(steps_taken + 1)));
+    };
+    return unbiased(mean_, mean_memory) / (std::sqrt(unbiased(square_, square_memory)) + 1e-12F);
+  }
+
+ private:
+  float mean_ = 0;
+  float square_ = 0;
+};
+
+}  // namespace
+
+double loss(const Samples& samples, const Weights& weights, Target target) {
+  Model model(weights);
+  double total = 0;
+  for (const Samples::Sample& sample : samples.all()) {
+    total += std::pow(expected_result(model.evaluate(samples, sample), target.scale) - aim_of(sample, target), 2);
+  }
+  return total / static_cast<double>(samples.all().size());
+}
+
+float fit_scale(const Samples& samples, const Weights& weights) {
+  float low = 30;
+  float high = 1000;
+  while (high - low > 4) {
+    const float lower = std::lerp(low, high, 0.45F);
+    const float higher = std::lerp(low, high, 0.55F);
+    if (loss(samples, weights, {.scale = lower}) < loss(samples, weights, {.scale = higher})) {
+      high = higher;
+    } else {
+      low = lower;
+    }
+  }
+  return std::round((low + high) / 2);
+}
+
+Weights fit(const Samples& samples, const Weights& start, Target target, Schedule schedule) {
+  const std::size_t count = samples.all().size();
+  const std::size_t batch = std::clamp<std::size_t>(count / 100, 1, 4096);
+  const int steps = static_cast<int>(count / batch) * schedule.epochs;
+  // A normal prior. A result has a variance near 0.1, and about five positions in a row share their luck.
+  const float pull = 0.5F / (static_cast<float>(count) * schedule.spread * schedule.spread);
+  const float first_rate = std::min(schedule.spread / 15, 10.0F);
+
+  const Model prior(start);
+  Model model(start);
+  std::vector<std::array<Moments, 2>> moments(start.values.size());
+  Random random(1);
+  std::vector<std::size_t> order(count);
+  std::iota(order.begin(), order.end(), 0);
+  std::size_t drawn = 0;
+  for (int step = 0; step < steps; ++step) {
+    std::vector<Pair> gradient(start.values.size());
+    if (drawn + batch > count) drawn = 0;
+    for (const std::size_t end = drawn + batch; drawn < end; ++drawn) {
+      std::swap(order[drawn], order[drawn + random.below(count - drawn)]);
+      const Samples::Sample& sample = samples.all()[order[drawn]];
+      const float guess = expected_result(model.evaluate(samples, sample), target.scale);
+      const float slope = (guess - aim_of(sample, target)) * guess * (1 - guess) / target.scale;
+      model.add_gradient(samples, sample, slope / static_cast<float>(batch), gradient);
+    }
+
+    const auto rate = static_cast<float>(first_rate * (1 + std::cos(std::numbers::pi * step / steps)) / 2);
+    for (const WeightGroup& group : start.groups) {
+      if (group.use == WeightGroup::Use::fixed) continue;
+      for (int index = group.first; index < group.end(); ++index) {
+        const auto move = [&](float Pair::*phase, Moments& moment) {
+          float& value = model.values[index].*phase;
+          value -= rate * moment.step(gradient[index].*phase + pull * (value - prior.values[index].*phase), step);
+        };
+        move(&Pair::opening, moments[index][0]);
+        move(&Pair::ending, moments[index][1]);
+      }
+    }
+  }
+  return model.rounded(start);
+}
+
+}  // namespace gambeta::tuning
