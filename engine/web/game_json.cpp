@@ -53,7 +53,7 @@ records::Line read_line(const Json& written, AnyGame& game, std::size_t depth, s
     throw InputError(fmt::format("variations are nested more than {} deep", records::max_variation_depth));
   }
   count_plies(plies, list_in(written, "moves").size());
-  records::Line line{.comment = text_in(written, "comment")};
+  records::Line line{.comment = text_in(written, "comment"), .moves = {}};
   for (const Json& move : list_in(written, "moves")) {
     records::RecordedMove played{.comment = text_in(move, "comment")};
     for (const Json& mark : list_in(move, "marks")) {

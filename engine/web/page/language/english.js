@@ -105,7 +105,7 @@ export const english = {
   previousMove: 'Previous move',
   nextMove: 'Next move',
   lastMove: 'Last move',
-  typeMove: 'Type a move, such as Nc3',
+  typeMove: 'Type a move',
   offline: 'The server is not answering. Your game is safe: run “gambeta serve” again and it carries on.',
   notSaved: 'The browser would not store this game. Delete old games, or download the PGN.',
 

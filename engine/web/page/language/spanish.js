@@ -132,7 +132,7 @@ export const spanish = {
   previousMove: 'Jugada anterior',
   nextMove: 'Jugada siguiente',
   lastMove: 'Última jugada',
-  typeMove: 'Escribe una jugada, como Cc3',
+  typeMove: 'Escribe una jugada',
   offline: 'El servidor no responde. Tu partida está a salvo: ejecuta «gambeta serve» de nuevo y continuará.',
   notSaved: 'El navegador no pudo guardar esta partida. Borra partidas antiguas o descarga el PGN.',
 

@@ -5,16 +5,18 @@ import { sideOnClock } from '../play/timekeeper.js';
 import { clockText, playerName } from './words.js';
 
 /** @import {Table} from '../play/table.js' */
-/** @import {Position, Side} from '../types.js' */
+/** @import {Side} from '../types.js' */
 
 const LOW_TIME_MS = 20_000;
 
 /**
- * @param {Position} position
+ * @param {Table} table
  * @param {Side} side
  */
-function chip({ pieces, match }, side) {
-  if (match?.hasBall[side]) return html('span', { class: 'chip' }, picture('ball'), t('hasBall'));
+function chip({ position, steps, turn }, side) {
+  const { pieces, match } = position;
+  const hasBall = steps.length > 0 ? side === position.side && turn.next.length > 0 : match?.hasBall[side];
+  if (match && hasBall) return html('span', { class: 'chip' }, picture('ball'), t('hasBall'));
   const joker = pieces.find((piece) => piece.side === side && piece.letter === 'J');
   if (!joker?.power) return null;
   const words = t('jokerPower', { piece: t(KINDS[joker.power]) });
@@ -57,7 +59,7 @@ export function showPlayers(table) {
         html('span', { class: `disc ${side}`, title: t(side) }),
         html('span', { class: 'name' }, playerName(game, side)),
         level && html('span', { class: 'muted' }, level),
-        chip(position, side),
+        chip(table, side),
         game.play?.clock && html('span', { class: 'clock', role: 'timer' }),
       );
     }
