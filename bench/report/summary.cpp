@@ -35,8 +35,11 @@ std::string brief_elo(const statistics::Elo& elo) {
 std::string elo_text(const statistics::Score& score) {
   const statistics::Elo elo = statistics::estimate_elo(score);
   if (!elo.confidence) return brief_elo(elo) + " (no interval until the results vary)";
-  return fmt::format("{} (95%: {:+.1f} to {:+.1f}), LOS {}", brief_elo(elo), elo.confidence->low, elo.confidence->high,
-                     percent(elo.confidence->superiority));
+  // Below this, the normal approximation is too sure of itself.
+  constexpr std::int64_t enough_samples = 20;
+  return fmt::format("{} (95%: {:+.1f} to {:+.1f}), LOS {}{}", brief_elo(elo), elo.confidence->low,
+                     elo.confidence->high, percent(elo.confidence->superiority),
+                     score.samples < enough_samples ? ", from too few games to trust" : "");
 }
 
 std::string llr_text(const statistics::Sprt& test, const statistics::Pentanomial& pairs) {

@@ -24,7 +24,7 @@ std::optional<Score> score_of(std::span<const std::int64_t> counts) {
   if (samples == 0) return std::nullopt;
   const double mean = sum_of([](double score) { return score; }) / samples;
   const double squares = sum_of([&](double score) { return (score - mean) * (score - mean); });
-  return Score{mean, squares > 0 ? std::optional(std::sqrt(squares) / samples) : std::nullopt};
+  return Score{mean, std::llround(samples), squares > 0 ? std::optional(std::sqrt(squares) / samples) : std::nullopt};
 }
 
 double elo_of(double score) {

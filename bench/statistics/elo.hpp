@@ -15,6 +15,7 @@ using Trinomial = std::array<std::int64_t, 3>;
 /// A share of the points, from 0 to 1.
 struct Score {
   double mean = 0;
+  std::int64_t samples = 0;
   /// The standard error. There is none until the samples differ.
   std::optional<double> error = {};
 

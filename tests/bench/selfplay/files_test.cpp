@@ -112,6 +112,9 @@ TEST_CASE("a file from another match is left as it is") {
   CHECK_THAT(refusal(uncut().text.substr(0, uncut().start_of_game(2) - 9), "--seed 2"), Contains("games.pgn:"));
   CHECK_THAT(refusal(uncut().text + uncut().text, ""), Contains("game 1 of the match comes twice"));
   CHECK_THAT(refusal("[Event \"Club night\"]\n\n1. e4 e5", ""), Contains("not from a self-play match"));
+  std::string wide = "\xFF\xFE";
+  for (const char c : uncut().text) wide += {c, '\0'};
+  CHECK_THAT(refusal(wide, ""), Contains("only to UTF-8"));
   CHECK_THAT(refusal("Shopping list\n", ""), Contains("other than games"));
 }
 
@@ -123,6 +126,7 @@ TEST_CASE("shards add up to the whole match, and report refuses what does not be
     played(match, {"--shard", shard, "--pgn", report.back()});
   }
   CHECK(run_gambeta(report).out == uncut().summary);
+  CHECK_THAT(uncut().summary, Contains("too few games") || Contains("no interval"));
   CHECK(run_gambeta({"report", "-"}, uncut().text).out == uncut().summary);
   CHECK_THAT(run_gambeta({"report", folder.path("1"), folder.path("2")}).out, Contains("8 of the first 12"));
 
