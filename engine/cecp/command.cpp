@@ -39,6 +39,7 @@ constexpr auto verbs = std::to_array<std::pair<std::string_view, Verb>>({
     {"white", Verb::white},
     {"black", Verb::black},
     {"setboard", Verb::setboard},
+    {"edit", Verb::edit},
     {"undo", Verb::undo},
     {"remove", Verb::remove},
     {"analyze", Verb::analyze},

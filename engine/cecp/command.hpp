@@ -44,6 +44,7 @@ enum class Verb : std::uint8_t {
   white,
   black,
   setboard,
+  edit,
   undo,
   remove,
   analyze,

@@ -112,6 +112,7 @@ class Loop {
       case Verb::white: engine_ = Color::black; return;
       case Verb::black: engine_ = Color::white; return;
       case Verb::setboard: return set_board(arguments);
+      case Verb::edit: throw InputError(refusal_.emplace("use setboard"));
       case Verb::undo: return take_back(1);
       case Verb::remove: return take_back(2);
       case Verb::analyze: return leave_play(true);

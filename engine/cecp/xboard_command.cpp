@@ -102,7 +102,7 @@ std::vector<std::string> xboard_command(const cli::Flags& flags) {
     command.emplace_back(value);
   };
   add("-variant", variant_name(options.variant()));
-  // XBoard's own rules would forfeit a shielded king, and draw a football match for want of captures.
+  // XBoard's own rules would forfeit a shielded king, and call draws that ours do not.
   add("-testLegality", "false");
   add("-ruleMoves", "0");
   add("-repeatsToDraw", "0");

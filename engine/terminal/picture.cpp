@@ -16,7 +16,7 @@ struct Ground {
   int light;
   int dark;
 };
-constexpr Ground wood{180, 137};
+constexpr Ground wood{137, 95};
 constexpr Ground grass{71, 65};
 constexpr Ground moved{178, 142};
 constexpr Ground shielded{74, 68};

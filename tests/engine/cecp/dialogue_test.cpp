@@ -112,7 +112,8 @@ TEST_CASE("bad input is refused with its cause") {
 }
 
 TEST_CASE("nothing is played after a refused position or variant") {
-  const std::string refused = GENERATE("setboard 8/8/8/8/8/8/8/8 w - - 0 1\n", "setboard\n", "variant shogi\n");
+  const std::string refused =
+      GENERATE("setboard 8/8/8/8/8/8/8/8 w - - 0 1\n", "setboard\n", "edit\n", "variant shogi\n");
   const std::string reply = xboard(refused + "usermove e2e4\ngo\nhint\n");
   CHECK_THAT(reply, Contains("Illegal move (no position is set up") && Contains("tellusererror Illegal position"));
   CHECK(lines_starting(reply, "move").empty());
