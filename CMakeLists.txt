@@ -4,6 +4,7 @@ project(gambeta VERSION 1.0.0 DESCRIPTION "An engine for Bulldog chess, football
 option(GAMBETA_TESTS "Build the tests" ON)
 option(GAMBETA_WERROR "Treat compiler warnings as errors" OFF)
 option(GAMBETA_ASSERTIONS "Keep assertions in an optimised build" OFF)
+option(GAMBETA_QUICK_BUILD "Compile the tests and sanitizer builds sooner, with precompiled headers" OFF)
 option(GAMBETA_FUZZ "Build the libFuzzer program; needs Clang and GAMBETA_SANITIZE" OFF)
 set(GAMBETA_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
@@ -24,4 +25,8 @@ include(cmake/install.cmake)
 if(GAMBETA_TESTS)
   enable_testing()
   add_subdirectory(tests)
+endif()
+
+if(GAMBETA_QUICK_BUILD)
+  include(cmake/quick_build.cmake)
 endif()

@@ -5,7 +5,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 build_packages=(g++ cmake ninja-build pkg-config libfmt-dev libcxxopts-dev nlohmann-json3-dev libcpp-httplib-dev libedit-dev)
 # shellcheck disable=SC2034  # Used by the scripts that source this one.
-test_packages=(catch2 groff-base pgn-extract fairy-stockfish xboard xvfb xauth)
+test_packages=(catch2 groff-base pgn-extract fairy-stockfish xboard xvfb xauth xdotool chromium)
 jobs=$(getconf _NPROCESSORS_ONLN)
 
 # Installs those of these Debian packages that are missing. Other systems are left to their owners.
@@ -29,6 +29,14 @@ install_packages() {
   echo "Installing ${missing[*]}" >&2
   "${as_root[@]}" apt-get update -qq
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}
+
+# Installs Node.js, unless one is there already, and the tools that test and lint the web page.
+install_browser_tools() {
+  command -v npm >/dev/null || install_packages nodejs npm
+  if [[ ! tests/browser/node_modules/.package-lock.json -nt tests/browser/package-lock.json ]]; then
+    npm --prefix tests/browser ci --no-audit --no-fund
+  fi
 }
 
 # configure FOLDER [CMAKE_ARGUMENT...]

@@ -9,7 +9,7 @@ targets=("${@:2}")
 ((${#targets[@]} > 0)) || mapfile -t targets < <(ls tests/fuzz/seeds)
 
 install_packages clang libclang-rt-dev catch2
-configure build-fuzz -DCMAKE_CXX_COMPILER=clang++ -DGAMBETA_FUZZ=ON -DGAMBETA_SANITIZE=address,undefined \
+configure build-fuzz -DCMAKE_CXX_COMPILER=clang++ -DGAMBETA_FUZZ=ON -DGAMBETA_QUICK_BUILD=ON -DGAMBETA_SANITIZE=address,undefined \
   -DCMAKE_BUILD_TYPE=None -DCMAKE_CXX_FLAGS='-O1 -gline-tables-only'
 build build-fuzz fuzzer
 

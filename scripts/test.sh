@@ -4,6 +4,8 @@
 source "$(dirname "$0")/common.sh"
 
 install_packages "${test_packages[@]}"
-configure build -DGAMBETA_TESTS=ON "$@"
+install_browser_tools
+configure build -DGAMBETA_TESTS=ON -DGAMBETA_QUICK_BUILD=ON "$@"
 build build
 ctest --test-dir build --parallel "$jobs" --output-on-failure --no-tests=error
+npm --prefix tests/browser test

@@ -1,25 +1,8 @@
 # Each folder that holds *_test.cpp files becomes one Catch2 program and one CTest test, named after the folder:
 # tests/engine/uci/ is test_engine_uci. A folder with a CMakeLists.txt of its own looks after itself.
 
-function(gambeta_libraries_under folder result)
-  set(found "")
-  get_directory_property(targets DIRECTORY ${folder} BUILDSYSTEM_TARGETS)
-  foreach(target IN LISTS targets)
-    get_target_property(type ${target} TYPE)
-    if(type MATCHES "^(STATIC|INTERFACE)_LIBRARY$")
-      list(APPEND found ${target})
-    endif()
-  endforeach()
-  get_directory_property(children DIRECTORY ${folder} SUBDIRECTORIES)
-  foreach(child IN LISTS children)
-    gambeta_libraries_under(${child} inner)
-    list(APPEND found ${inner})
-  endforeach()
-  set(${result} ${found} PARENT_SCOPE)
-endfunction()
-
 foreach(layer IN ITEMS variants search engine bench)
-  gambeta_libraries_under(${PROJECT_SOURCE_DIR}/${layer} ${layer}_libraries)
+  gambeta_targets_under(${PROJECT_SOURCE_DIR}/${layer} "(STATIC|INTERFACE)_LIBRARY" ${layer}_libraries)
 endforeach()
 set(all_libraries ${variants_libraries} ${search_libraries} ${engine_libraries} ${bench_libraries})
 

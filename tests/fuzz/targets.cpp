@@ -7,6 +7,7 @@
 #include "engine/protocol/protocol.hpp"
 #include "engine/records/reader.hpp"
 #include "engine/records/writer.hpp"
+#include "engine/web/service.hpp"
 #include "search/searcher.hpp"
 #include "variants/board/input_error.hpp"
 #include "variants/board/text.hpp"
@@ -109,13 +110,17 @@ std::string with_small_resources(std::string_view input) {
   return tame;
 }
 
+Options small_table() {
+  Options options;
+  options.set(option::hash, "1");
+  return options;
+}
+
 /// A search that the input leaves running is interrupted, as by Ctrl-C.
 void uci(std::string_view input) {
   std::atomic<bool> interrupt = false;
   auto dialogue = std::async(std::launch::async, [&] {
-    Options options;
-    options.set(option::hash, "1");
-    Session session(options);
+    Session session(small_table());
     Channel channel(
         source_of(with_small_resources(input)), [](std::string_view) {}, &interrupt);
     run_protocol(session, channel);
@@ -127,10 +132,21 @@ void uci(std::string_view input) {
 
 void cecp(std::string_view input) { uci(std::string("xboard\nprotover 2\n").append(input)); }
 
+/// The first line is a method and a path, and the rest the body. The client hangs up at a search's first report.
+void web(std::string_view input) {
+  static gambeta::web::Service service(small_table());
+  const std::string method(take_word(input));
+  const std::string path(take_word(input));
+  const gambeta::web::Response response = service.handle({method, path, std::string(trim(input))});
+  require(response.status != 500, "a bad request is the client's fault: " + response.body);
+  if (response.stream) response.stream([](std::string_view) { return false; });
+}
+
 }  // namespace
 
 std::span<const Target> targets() {
-  static constexpr Target all[] = {{"fen", fen}, {"moves", moves}, {"games", games}, {"uci", uci}, {"cecp", cecp}};
+  static constexpr Target all[] = {{"fen", fen}, {"moves", moves}, {"games", games},
+                                   {"uci", uci}, {"cecp", cecp},   {"web", web}};
   return all;
 }
 
