@@ -1,2 +1,2 @@
-gambeta_layer(gambeta_search searcher.cpp skill.cpp table.cpp time_budget.cpp)
+gambeta_layer(gambeta_search large_block.cpp searcher.cpp skill.cpp table.cpp time_budget.cpp)
 target_link_libraries(gambeta_search PUBLIC gambeta_variants Threads::Threads)

@@ -18,6 +18,12 @@ class RankedMove {
   RankedMove(Move move, int rank) : packed_(rank * (std::int64_t{1} << 32) + move.bits()) {}
 
   Move move() const { return Move::from_bits(static_cast<std::uint32_t>(packed_)); }
+  /// Takes the higher of the two, and leaves `other` the lower.
+  void keep_higher(RankedMove& other) {
+    const std::int64_t higher = std::max(packed_, other.packed_);
+    other.packed_ ^= packed_ ^ higher;
+    packed_ = higher;
+  }
   auto operator<=>(const RankedMove&) const = default;
 
  private:
@@ -107,13 +113,11 @@ class Picker {
   Move take_best() {
     constexpr int picks_before_sorting = 12;
     if (picks_ < picks_before_sorting) {
-      RankedMove* best = next_;
-      RankedMove highest = *next_;
-      for (RankedMove* other = next_ + 1; other != stack_.top; ++other) {
-        best = highest < *other ? other : best;
-        highest = std::max(highest, *other);
-      }
-      std::iter_swap(next_, best);
+      // Carrying the best along, and leaving the lesser behind, needs no branch.
+      RankedMove best = *next_;
+      RankedMove* const end = stack_.top;
+      for (RankedMove* other = next_ + 1; other != end; ++other) best.keep_higher(*other);
+      *next_ = best;
     } else if (picks_ == picks_before_sorting) {
       std::sort(next_, stack_.top, std::greater<>());
     }

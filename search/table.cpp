@@ -3,18 +3,13 @@
 #include <algorithm>
 #include <cstring>
 #include <limits>
-#include <new>
 
 namespace gambeta::search {
 
 void Table::resize(int megabytes) {
   const std::size_t bytes = static_cast<std::size_t>(megabytes) << 20U;
-  // calloc hands out zeroed pages as they are first touched, so that a large table costs no time here.
-  std::size_t room = bytes + alignof(Bucket);
-  void* start = std::calloc(room, 1);
-  if (start == nullptr) throw std::bad_alloc();
-  memory_.reset(start);
-  buckets_ = static_cast<Bucket*>(std::align(alignof(Bucket), bytes, start, room));
+  memory_ = LargeBlock(bytes);
+  buckets_ = static_cast<Bucket*>(memory_.start());
   bucket_count_ = bytes / sizeof(Bucket);
   age_ = 0;
   used_ = false;

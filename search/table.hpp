@@ -5,8 +5,8 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstdlib>
-#include <memory>
 
+#include "search/large_block.hpp"
 #include "search/request.hpp"
 #include "variants/board/random.hpp"
 
@@ -89,10 +89,7 @@ class Table {
 
   Bucket& bucket_of(Key key) const { return buckets_[((key >> 34U) * bucket_count_) >> 30U]; }
 
-  struct Free {
-    void operator()(void* memory) const { std::free(memory); }
-  };
-  std::unique_ptr<void, Free> memory_;
+  LargeBlock memory_;
   Bucket* buckets_ = nullptr;
   std::uint64_t bucket_count_ = 0;
   unsigned age_ = 0;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <memory>
 #include <system_error>
 #include <thread>
 #include <vector>
@@ -58,10 +57,10 @@ class Team final : public AnyTeam {
   };
 
   void hire(const G& position, const Settings& settings) {
-    if (std::ssize(workers_) > settings.threads) workers_.resize(settings.threads);
+    while (std::ssize(workers_) > settings.threads) workers_.pop_back();
     while (std::ssize(workers_) < settings.threads) {
       const Weights weights = G::variant().weights.without(settings.switched_off);
-      workers_.push_back(std::make_unique<Worker<G>>(position, weights, workers_.empty()));
+      workers_.emplace_back(position, weights, workers_.empty());
     }
   }
 
@@ -69,7 +68,7 @@ class Team final : public AnyTeam {
     Helpers helpers{job};
     try {
       for (std::size_t index = 1; index < workers_.size(); ++index) {
-        helpers.threads.emplace_back([worker = workers_[index].get()] { worker->run(); });
+        helpers.threads.emplace_back([&worker = workers_[index]] { worker->run(); });
       }
     } catch (const std::system_error&) {
       // The system has no more threads to give; those that started still find a move.
@@ -83,7 +82,7 @@ class Team final : public AnyTeam {
     return nodes;
   }
 
-  std::vector<std::unique_ptr<Worker<G>>> workers_;
+  std::vector<InLargeBlock<Worker<G>>> workers_;
 };
 
 }  // namespace gambeta::search
