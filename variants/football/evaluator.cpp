@@ -2,6 +2,7 @@
 
 #include <cstdlib>
 
+#include "variants/football/places.hpp"
 #include "variants/football/terms.hpp"
 
 namespace gambeta::football {
@@ -11,25 +12,6 @@ namespace {
 constexpr int largest_lead = 10;
 /// A ball seldom leaves a corner against a side that wants it there, so all but the score counts this much less.
 constexpr int corner_discount = 4;
-
-/// Files and ranks by table, which is quicker than dividing.
-struct Place {
-  std::int8_t file;
-  std::int8_t rank;
-};
-
-constexpr BySquare<Place> places = [] {
-  BySquare<Place> table;
-  for (int number = 0; number < square_numbers; ++number) {
-    const Square square = square_at(0, 0) + number;
-    table[square] = {static_cast<std::int8_t>(file_of(square)), static_cast<std::int8_t>(rank_of(square))};
-  }
-  return table;
-}();
-
-int steps_between(Square a, Square b) {
-  return std::max(std::abs(places[a].file - places[b].file), std::abs(places[a].rank - places[b].rank));
-}
 
 Blend blend_for(const Pitch& pitch) {
   const int edges = pitch.confinement(pitch.ball());

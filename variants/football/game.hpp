@@ -31,12 +31,12 @@ class FootballGame : public Position {
   };
 
   static constexpr SearchStyle style{.aspiration_window = 40,
-                                     .reverse_futility_margin = 150,
+                                     .reverse_futility_margin = 100,
                                      .futility_base = 200,
                                      .futility_margin = 150,
                                      .razor_margin = 600,
-                                     .move_count_base = 16,
-                                     .move_count_factor = 6,
+                                     .move_count_base = 24,
+                                     .move_count_factor = 8,
                                      .null_move_reduction = 3,
                                      .quiescence_plies = 2,
                                      .expected_turns = 20,

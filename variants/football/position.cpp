@@ -1,5 +1,6 @@
 #include "variants/football/position.hpp"
 
+#include <algorithm>
 #include <initializer_list>
 
 namespace gambeta::football {
@@ -28,6 +29,19 @@ bool Position::is_consistent() const {
   const Position fresh(pitch_, match_);
   return pitch_.is_consistent() && fresh.table_key() == table_key() && fresh.chance().turn == chance().turn &&
          fresh.threat().turn == threat().turn;
+}
+
+Move* Position::generate(Stage stage, Move* out) const {
+  if (is_stopped()) return out;
+  const Color side = match_.side;
+  if (stage == Stage::threats) {
+    return std::remove_if(out, generate_direct_kicks(pitch_, side, out),
+                          [&](Move move) { return !may_threaten(move); });
+  }
+  const bool forcing = stage == Stage::forcing;
+  const bool may_force = chance() || (!is_match_point(~side) && find_shot(pitch_, side, pitch_.target_of(~side)));
+  if (!may_force) return forcing ? out : generate_legal(out);
+  return std::remove_if(out, generate_legal(out), [&](Move move) { return is_forcing(move) != forcing; });
 }
 
 void Position::make(Move move, Undo& undo) {
@@ -59,6 +73,7 @@ void Position::end_turn(Undo& undo) {
   undo.ball = pitch_.ball();
   undo.shots = shots_;
   shots_ = {};
+  has_prospects_ = false;
   if (match_.side == Color::black) ++match_.round;
   match_.side = ~match_.side;
   ++match_.turns_since_kick_off;
@@ -70,6 +85,7 @@ void Position::restore(const Undo& undo) {
   reversible_plies_ = undo.reversible_plies;
   pitch_.set_ball(undo.ball);
   shots_ = undo.shots;
+  has_prospects_ = false;
 }
 
 void Position::award_goal(Undo& undo) {

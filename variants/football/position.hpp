@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "variants/board/game.hpp"
+#include "variants/football/prospects.hpp"
 #include "variants/football/shot.hpp"
 #include "variants/football/turns.hpp"
 
@@ -76,23 +77,50 @@ class Position {
   bool is_forcing(Move move) const { return scores(move) || (is_own_goal(move) && !is_match_point(~match_.side)); }
   Move winning_move() const { return is_match_point(match_.side) ? chance().turn : Move{}; }
   bool under_threat() const { return static_cast<bool>(threat()); }
-  bool may_parry(Move move) const;
-  bool may_threaten(Move move) const;
+  bool may_parry(Move move) const {
+    if (moves_ball(move)) return !is_own_goal(move) || is_forcing(move);
+    return !threat() || threat().is_blocked_on(move.to(), pitch_.ball());
+  }
+  bool may_threaten(Move move) const { return prospects().threatens(pitch_, move); }
 
   bool may_pass() const { return rounds_left() > 1; }
   void make_pass(Undo& undo);
   void unmake_pass(const Undo& undo) { restore(undo); }
 
-  int gain(Move move) const;
+  int gain(Move move) const { return scores(move) ? goal_value : is_own_goal(move) ? -goal_value : 0; }
   bool exchange_reaches(Move move, int threshold) const { return gain(move) >= threshold; }
-  int quiet_hint(Move move) const;
+  int quiet_hint(Move move) const {
+    return hint_scale * (is_own_goal(move) ? -goal_value : prospects().rank(pitch_, move));
+  }
+
+  /// Confining the ball all but agrees a draw, which a side should do only when it is clearly worse off.
+  int reluctance(Move move) const {
+    if (!moves_ball(move) || pitch_.at(ball_end(move)) == Cell::goal) return 0;
+    return confinement_cost * std::max(0, pitch_.confinement(ball_end(move)) - pitch_.confinement(pitch_.ball()));
+  }
+
+  // The two histories split a turn between them: this one follows the ball, and the other the piece.
   static constexpr int move_slots = 2 * (kinds + 1) * max_squares;
-  int move_slot(Move move) const;
+  int move_slot(Move move) const {
+    return slot(static_cast<int>(match_.side), moves_ball(move) ? Move(Square::none, ball_end(move)) : move);
+  }
   static constexpr int history_slots = 2 * 2 * (kinds + 1) * max_squares;
-  int history_slot(Move move) const;
+  int history_slot(Move move) const {
+    const int group = 2 * static_cast<int>(match_.side) + static_cast<int>(moves_ball(move));
+    return slot(group, moves_piece(move) ? move : Move(Square::none, ball_end(move)));
+  }
 
  private:
   static constexpr Key black_key = Random(0xB1AC).next();
+  static constexpr int goal_value = 1000;
+  static constexpr int hint_scale = 400;
+  static constexpr int confinement_cost = 120;
+
+  /// By what moves, which is the ball if no piece does, and where to.
+  int slot(int group, Move movement) const {
+    const int mover = moves_piece(movement) ? static_cast<int>(pitch_.kind_at(movement.from())) : kinds;
+    return (group * (kinds + 1) + mover) * max_squares + places[movement.to()].number;
+  }
 
   bool scores(Move move) const { return ball_end(move) == pitch_.target_of(match_.side); }
   bool is_own_goal(Move move) const { return ball_end(move) == pitch_.target_of(~match_.side); }
@@ -105,6 +133,11 @@ class Position {
 
   const Shot& chance() const;
   const Shot& threat() const;
+  Prospects& prospects() const {
+    if (!has_prospects_) prospects_.reset(pitch_, match_.side);
+    has_prospects_ = true;
+    return prospects_;
+  }
 
   void end_turn(Undo& undo);
   void restore(const Undo& undo);
@@ -116,6 +149,8 @@ class Position {
   Key score_key_;
   Key rules_key_;
   mutable KnownShots shots_;
+  mutable Prospects prospects_;
+  mutable bool has_prospects_ = false;
 };
 
 }  // namespace gambeta::football

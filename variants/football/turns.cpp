@@ -129,6 +129,12 @@ Move* generate_turns(const Pitch& pitch, Color side, Move* out) {
   return pitch.kickers(side)[pitch.ball()] == 0 ? generator.without_possession(out) : generator.with_possession(out);
 }
 
+Move* generate_direct_kicks(const Pitch& pitch, Color side, Move* out) {
+  TurnGenerator generator(pitch, side);
+  const bool must_approach = pitch.rules().kick_after_move && pitch.kickers(side)[pitch.ball()] == 0;
+  return must_approach ? generator.without_possession(out) : generator.unaided(out);
+}
+
 bool is_turn(const Pitch& pitch, Color side, Move move) {
   const Square end = ball_end(move);
   if (static_cast<int>(std::max({move.from(), move.to(), end})) >= mailbox_cells) return false;

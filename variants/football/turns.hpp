@@ -12,6 +12,10 @@ inline constexpr int max_turns = (max_pieces * max_piece_moves + 1) * (max_squar
 /// Writes every turn of `side`, one for each piece move and last square of the ball, and returns their end.
 Move* generate_turns(const Pitch& pitch, Color side, Move* out);
 
+/// The turns that kick with no more preparation than is needed: kicks alone if the side can, else a move to the ball
+/// first.
+Move* generate_direct_kicks(const Pitch& pitch, Color side, Move* out);
+
 /// Whether any 24 bits are one of those turns.
 bool is_turn(const Pitch& pitch, Color side, Move move);
 
