@@ -1,5 +1,5 @@
 gambeta_layer(gambeta_cecp clock.cpp command.cpp dialect.cpp highlights.cpp loop.cpp ply_game.cpp replies.cpp
-  thinker.cpp)
+  settings.cpp thinker.cpp)
 target_link_libraries(gambeta_cecp PUBLIC gambeta_core)
 
 target_sources(gambeta PRIVATE xboard_command.cpp)

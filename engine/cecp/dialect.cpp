@@ -64,21 +64,6 @@ const Variant& read_variant(std::string_view name) {
   return find_variant(equal_ignoring_case(name, "normal") ? "chess" : name);
 }
 
-std::unique_ptr<AnyGame> fit_to_xboard(const Variant& variant, std::string_view fen, OptionValues rules) {
-  if (has_ball(variant)) {
-    const std::int64_t rounds = read_integer(rules.at("Rounds")).value();
-    if (rounds == 0 || rounds > max_football_rounds) rules["Rounds"] = std::to_string(max_football_rounds);
-    rules["Goals"] = "1";
-  }
-  return new_game(variant, fen, rules);
-}
-
-std::string describe_fitting(const AnyGame& game, const OptionValues& wanted) {
-  const auto is_kept = [&](const auto& rule) { return wanted.at(rule.first) == rule.second; };
-  if (std::ranges::all_of(game.rules(), is_kept)) return "";
-  return fmt::format("In XBoard this match ends at the first goal or after {} rounds", game.rules().at("Rounds"));
-}
-
 std::string setup_text(const AnyGame& game, Color ball_color) {
   const Variant& variant = game.variant();
   if (variant_name(variant) == "normal") return "";

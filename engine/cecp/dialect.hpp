@@ -1,6 +1,5 @@
 #pragma once
 
-#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -16,14 +15,6 @@ std::string_view variant_name(const Variant& variant);
 const Variant& read_variant(std::string_view name);
 
 inline bool has_ball(const Variant& variant) { return variant.family == "football"; }
-
-/// XBoard gives up at 1,000 plies, and cannot set the board up again after a goal.
-inline constexpr int max_football_rounds = 166;
-
-/// As `new_game`, with a football match cut to those limits.
-std::unique_ptr<AnyGame> fit_to_xboard(const Variant& variant, std::string_view fen, OptionValues rules);
-/// How the game's rules differ from those wanted. It is empty if they do not.
-std::string describe_fitting(const AnyGame& game, const OptionValues& wanted);
 
 /// The `setup` and `piece` lines that teach XBoard the game at its present position. Chess needs none. To XBoard the
 /// ball is a piece of one colour.

@@ -10,6 +10,7 @@
 #include "engine/cecp/dialect.hpp"
 #include "engine/cecp/highlights.hpp"
 #include "engine/cecp/replies.hpp"
+#include "engine/cecp/settings.hpp"
 #include "engine/cecp/thinker.hpp"
 #include "engine/core/backlog.hpp"
 #include "variants/board/input_error.hpp"
@@ -21,12 +22,6 @@ namespace {
 
 using Task = Thinker::Task;
 
-/// Whether `fen` has no seventh field, and agrees with `other` in its board, side to move and castling rights.
-bool abridges(std::string_view fen, std::string_view other) {
-  const std::vector<std::string_view> fields = split_words(fen);
-  return fields.size() == 6 && std::equal(fields.begin(), fields.begin() + 3, split_words(other).begin());
-}
-
 class Loop {
  public:
   Loop(Session& session, Channel& channel)
@@ -34,9 +29,8 @@ class Loop {
         channel_(channel),
         backlog_(channel),
         thinker_(session, channel),
-        rules_(session.options()),
-        opening_(session.game().clone()),
-        board_(fit_to_xboard(session.game().variant(), session.game().fen(), rules_.values())) {}
+        settings_(session),
+        board_(settings_.start(session.game().variant())) {}
 
   void run() {
     while (!quit_ && !channel_.closed()) {
@@ -84,7 +78,7 @@ class Loop {
     switch (command.verb()) {
       case Verb::nothing: return;
       case Verb::unknown: throw InputError("unknown command");
-      case Verb::protover: return channel_.send(features_text(shown_options()));
+      case Verb::protover: return channel_.send(settings_.features());
       case Verb::post: return thinker_.show_thinking(true);
       case Verb::nopost: return thinker_.show_thinking(false);
       case Verb::hard: return set_pondering(true);
@@ -142,14 +136,12 @@ class Loop {
 
   void set_variant(std::string_view name) {
     try {
-      const Variant& named = read_variant(name);
-      set_game(PlyGame(fit_to_xboard(named, &named == &opening_->variant() ? opening_->fen() : "", rules_.values())));
+      set_game(PlyGame(settings_.start(read_variant(name))));
     } catch (const InputError& error) {
       refusal_ = error.what();
       throw;
     }
-    channel_.send(setup_text(board_.game(), board_.ball_color()));
-    tell_changed_rules();
+    channel_.send(setup_text(board_.game(), board_.ball_color()) + settings_.tell_cuts(board_.game()));
     resume_analysis();
   }
 
@@ -157,10 +149,7 @@ class Loop {
     try {
       const Setboard given = read_setboard(variant(), fen);
       if (given.fen.empty()) throw InputError("the FEN is missing");
-      // XBoard echoes our `setup` to the second engine, without the jokers' powers.
-      const bool is_echo = &variant() == &opening_->variant() && abridges(given.fen, opening_->fen());
-      set_game(
-          PlyGame(fit_to_xboard(variant(), is_echo ? opening_->fen() : given.fen, rules_.values()), given.ball_color));
+      set_game(PlyGame(settings_.start(variant(), given.fen), given.ball_color));
       resume_analysis();
     } catch (const InputError& error) {
       refusal_ = error.what();
@@ -170,49 +159,27 @@ class Loop {
 
   // Options.
 
-  Options shown_options() const {
-    Options shown = session_.options();
-    for (const auto& [name, value] : rules_.values()) {
-      if (is_rule_option(name)) shown.set(name, value);
-    }
-    return shown;
-  }
-
   void assign_option(std::string_view assignment) {
     const std::size_t equals = std::min(assignment.find('='), assignment.size());
-    const std::string_view name = trim(assignment.substr(0, equals));
-    const std::string_view value = assignment.substr(std::min(equals + 1, assignment.size()));
-    if (equal_ignoring_case(name, explain_option)) {
-      explaining_ = OptionSpec{std::string(explain_option), OptionSpec::Type::check, "", ""}.normalise(value) == "true";
-      return;
-    }
-    const OptionSpec& spec = find_option(name);
-    if (spec.name == option::variant) throw InputError("use the variant command");
-    set_option(spec.name, value);
+    set_option(assignment.substr(0, equals), assignment.substr(std::min(equals + 1, assignment.size())));
   }
 
   void set_option(std::string_view name, std::string_view value) {
+    thinker_.cancel();
     try {
-      thinker_.cancel();
-      is_rule_option(name) ? set_rule(name, value) : void(session_.set_option(name, value));
+      const std::string_view rule = settings_.set(name, value);
+      if (board_.game().rules().contains(rule)) apply_rule(rule);
     } catch (const InputError& error) {
       channel_.send(error_popup(variant(), error.what()));
     }
     resume_analysis();
   }
 
-  void set_rule(std::string_view name, std::string_view value) {
-    const std::string old_value = rules_.text(name);
-    rules_.set(name, value);
-    if (rules_.text(name) == old_value || !board_.game().rules().contains(name)) return;
+  void apply_rule(std::string_view name) {
     if (board_.ply_count() > 0) return channel_.send(notice_popup(fmt::format("{} changes with the next game", name)));
-    board_ = PlyGame(fit_to_xboard(variant(), board_.game().fen(), rules_.values()), board_.ball_color());
-    tell_changed_rules();
-  }
-
-  void tell_changed_rules() {
-    const std::string change = describe_fitting(board_.game(), rules_.values());
-    if (!change.empty() && change != std::exchange(told_, change)) channel_.send(notice_popup(change));
+    board_ = PlyGame(settings_.start(variant(), board_.game().fen()), board_.ball_color());
+    highlighter_.forget();
+    channel_.send(settings_.tell_cuts(board_.game()));
   }
 
   void set_pondering(bool on) {
@@ -265,7 +232,7 @@ class Loop {
     } catch (const InputError& error) {
       channel_.send(fmt::format("Illegal move ({}): {}", to_xboard(variant(), error.what()), echo(text)));
       // XBoard does not show the reason in that line.
-      if (explaining_) channel_.send(error_popup(variant(), error.what()));
+      if (settings_.explains_moves()) channel_.send(error_popup(variant(), error.what()));
       return;
     }
     highlighter_.forget();
@@ -332,7 +299,8 @@ class Loop {
   void follow_mouse(Verb verb, std::string_view text) {
     const auto square = read_square(variant(), text);
     if (!square || refusal_) return;
-    channel_.send(verb == Verb::lift ? highlighter_.lift(board_, *square, explaining_) : highlighter_.put(*square));
+    channel_.send(verb == Verb::lift ? highlighter_.lift(board_, *square, settings_.explains_moves())
+                                     : highlighter_.put(*square));
   }
 
   void hint() {
@@ -353,22 +321,17 @@ class Loop {
   Channel& channel_;
   Backlog<Command> backlog_;
   Thinker thinker_;
-  /// The rule options as the user set them. A game has them cut to fit XBoard.
-  Options rules_;
-  /// The position from the command line, at which each game of its variant starts.
-  const std::unique_ptr<AnyGame> opening_;
+  Settings settings_;
   PlyGame board_;
   Clock clock_;
   Highlighter highlighter_;
   /// The engine's side. It has none in force mode.
   std::optional<Color> engine_ = Color::black;
   bool analysing_ = false;
-  bool explaining_ = false;
   /// Another engine sends all the plies of its turns, whereas a person needs the null moves made.
   bool against_engine_ = false;
   /// Why the last variant or position was refused. Until there is a good one, nothing is played.
   std::optional<std::string> refusal_;
-  std::string told_;
   bool quit_ = false;
 };
 

@@ -35,7 +35,9 @@ class Desktop {
     return command;
   }
 
-  std::vector<records::ReadGame> saved_games() const { return records::read_games(read_file(home.path("games.pgn"))); }
+  std::vector<records::ReadGame> saved_games() const {
+    return records::read_games(read_file(home.path("games.pgn")), {.rules = {{"Rounds", "30"}}});
+  }
 
   const ScratchFolder home;
 
