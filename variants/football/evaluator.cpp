@@ -1,5 +1,6 @@
 #include "variants/football/evaluator.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 
 #include "variants/football/places.hpp"
@@ -81,7 +82,6 @@ class SideJudge {
     add_by_role(terms::blocked_shots, 0, blocked);
 
     add_by_role(terms::ball_steps, steps_between(ball_, goal_));
-    if (role_ == 0) tally_.add(side_, terms::ball_square, folded(ball_));
     if (has_line(ball_, goal_)) {
       add_by_role(terms::ball_kicks, moves_by(Kind::knight, goal_ - ball_) ? 1 : 0);
     } else {

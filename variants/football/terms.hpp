@@ -24,10 +24,8 @@ inline constexpr WeightGroup late_lead = goal_lead.then("rounds left", "late_lea
 
 /// By king steps from the goal that the side attacks.
 inline constexpr WeightGroup ball_steps = late_lead.then("ball proximity", "ball_steps", roles* largest_side);
-/// For the side to move, by the ball's folded square.
-inline constexpr WeightGroup ball_square = ball_steps.then("ball proximity", "ball_square", folded_squares);
 /// By the kicks that the ball is from that goal: one roll, one leap, a pass to a shooter, more.
-inline constexpr WeightGroup ball_kicks = ball_square.then("ball proximity", "ball_kicks", roles * 4);
+inline constexpr WeightGroup ball_kicks = ball_steps.then("ball proximity", "ball_kicks", roles * 4);
 /// By the fewest king steps from that goal to which the side can kick the ball in its turn.
 inline constexpr WeightGroup ball_carry = ball_kicks.then("ball proximity", "ball_carry", roles* largest_side);
 
@@ -61,8 +59,8 @@ inline constexpr WeightGroup piece_distance =
 /// For each piece, by its kind and its folded square.
 inline constexpr WeightGroup placement = piece_distance.then("placement", "placement", kinds* folded_squares);
 
-inline constexpr std::array all{goal_lead, late_lead,  ball_steps,  ball_square,    ball_kicks,    ball_carry,
-                                kickers,   approaches, sole_access, open_shots,     blocked_shots, outlets,
-                                relays,    open_lane,  open_leap,   piece_distance, placement};
+inline constexpr std::array all{goal_lead,  late_lead,   ball_steps,     ball_kicks,    ball_carry, kickers,
+                                approaches, sole_access, open_shots,     blocked_shots, outlets,    relays,
+                                open_lane,  open_leap,   piece_distance, placement};
 
 }  // namespace gambeta::football::terms
