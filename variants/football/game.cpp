@@ -34,16 +34,16 @@ Variant describe(std::string_view name, std::string_view title, const Layout& la
 const Variant& NineByNine::variant() {
   static const Variant variant = describe(
       "football", "Football chess", layout, football_weights,
-      {"rnbq1knbr/9/9/9/4*4/9/9/9/RNBQ1KNBR w - - 0 1", "8k/1N1B5/3r1K3/1r7/R2qn4/6n2/3b3N1/R4Qb2/*5B2 w - - 0 1",
-       "9/4RN1n1/1rr1B2q1/6kR1/5B2Q/2*3N2/7b1/5b3/1K4n2 w - - 0 1"});
+      {"rnbq1knbr/9/9/9/4*4/9/9/9/RNBQ1KNBR w - - 0 1", "1n3k2r/8b/5nb1R/6*2/4N1r2/3qB4/9/4K4/RNBQ5 w - - 14 8",
+       "2b4r1/6*1b/2N1knrn1/5N1Q1/3B2B2/1q7/9/4K4/R7R b - - 25 13"});
   return variant;
 }
 
 const Variant& EightByEight::variant() {
   static const Variant variant =
       describe("football8", "Football chess 8x8", layout, football8_weights,
-               {"rnbq1bnr/8/8/4*3/8/8/8/RNBQ1BNR w - - 0 1", "n2B2*1/2RQbb2/8/5n2/8/2N3rr/2B5/R5qN w - - 0 1",
-                "8/3N2R1/1R1BQn2/*2r1N2/7B/2bq4/2r2b2/7n w - - 0 1"});
+               {"rnbq1bnr/8/8/4*3/8/8/8/RNBQ1BNR w - - 0 1", "1nbq4/8/6nQ/6b1/7R/r2*1N1r/8/1NB2B1R w - - 14 8",
+                "r4b2/7r/2n1b3/8/4QBnq/2N5/3*4/R4BNR w - - 14 8"});
   return variant;
 }
 

@@ -40,7 +40,7 @@ class FootballGame : public Position {
                                      .null_move_reduction = 3,
                                      .quiescence_plies = 2,
                                      .expected_turns = 20,
-                                     .bench_depth = 4};
+                                     .bench_depth = 6};
 
   static const Variant& variant() { return Description::variant(); }
 

@@ -45,6 +45,14 @@ TEST_CASE("Each football term prefers the position that it should", "[football][
   CHECK(lead_in(term, variant, better, side) > lead_in(term, variant, worse, side));
 }
 
+TEST_CASE("A ball in a corner takes the worth out of all but the score", "[football][evaluation]") {
+  const std::string variant = GENERATE("football", "football8");
+  const std::string open = "7r/1*6/1R6/8/8/8/8/8";
+  const std::string corner = "*6r/R7/8/8/8/8/8/8";
+  CHECK(4 * lead_in("ball proximity", variant, corner, "w") < lead_in("ball proximity", variant, open, "w"));
+  CHECK(lead_in("score", variant, corner, "w - - 0 1 1-0") == lead_in("score", variant, open, "w - - 0 1 1-0"));
+}
+
 TEST_CASE("A lead in goals counts, and more so as the rounds run out", "[football][evaluation]") {
   const std::string variant = GENERATE("football", "football8");
   const std::string board = "r6r/8/8/4*3/8/8/8/R6R";

@@ -128,6 +128,44 @@ TEST_CASE("Only a win by goals counts as a mate", "[football]") {
   }
 }
 
+TEST_CASE("Quiescence is given shots, threats and the own goals that do not lose", "[football]") {
+  const auto has = [](const Football& position, Stage stage, std::string_view text) {
+    static MoveBuffer<Position::max_moves> buffer;
+    Move* const end = position.generate(stage, buffer.data());
+    return std::count(buffer.data(), end, Football::Notation::read_move(position, text)) == 1;
+  };
+  CHECK(has(position_at("k8/9/9/9/4*4/4R4/9/9/9 w", {{"Goals", "2"}}), Stage::forcing, "e5:e9"));
+
+  const Football pass = position_at("k8/9/9/9/1R*6/4R4/9/9/9 w");
+  CHECK(has(pass, Stage::threats, "c5:e5"));
+  CHECK_FALSE(has(pass, Stage::threats, "c5:h5"));
+
+  const std::string facing_home = "k8/9/9/4R4/4*4/9/9/9/9 w";
+  CHECK(has(position_at(facing_home, {{"Goals", "2"}}), Stage::forcing, "e5:e1"));
+  CHECK(has(position_at(facing_home), Stage::quiet, "e5:e1"));
+}
+
+TEST_CASE("Turns that keep the ball and advance it are tried first", "[football]") {
+  const Football position = position_at("9/9/9/2n6/9/6N2/R*7/9/9 w");
+  const auto hint = [&](std::string_view text) {
+    return position.quiet_hint(Football::Notation::read_move(position, text));
+  };
+  CHECK(hint("b3:f3") > hint("b3:c3"));
+  CHECK(hint("b3:h3") > hint("b3:i3"));
+}
+
+TEST_CASE("A side is reluctant to confine the ball, unless kicks in any direction can free it", "[football]") {
+  const auto reluctance = [](const Football& position, std::string_view text) {
+    return position.reluctance(Football::Notation::read_move(position, text));
+  };
+  const std::string fen = "k8/9/9/3Q5/2*Q5/3Q5/9/9/9 w";
+  CHECK(reluctance(position_at(fen), "c5:b5") == 0);
+  CHECK(reluctance(position_at(fen), "c5:a5") > 0);
+  CHECK(reluctance(position_at("k8/9/9/9/4*4/3Q5/9/9/9 w"), "e5:i9") > reluctance(position_at(fen), "c5:a5"));
+  CHECK(reluctance(position_at(fen, {{"KickDirection", "any"}}), "c5:a5") == 0);
+  CHECK(reluctance(position_at("k8/9/9/9/4*4/4R4/9/9/9 w"), "e5:e9") == 0);
+}
+
 TEST_CASE("The largest team's turns fit in a move buffer", "[football]") {
   const Football queens = position_at("1Q5Q1/3Q1Q3/Q7Q/2Q3Q2/Q3*3Q/3Q1Q3/1Q5Q1/3Q1Q3/9 w", {{"KickDirection", "any"}});
   const std::vector<Move> moves = legal_moves(queens);
