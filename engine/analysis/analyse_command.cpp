@@ -69,11 +69,12 @@ class Analyser {
       while (std::optional<records::ReadGame> game = reader.next()) {
         ++games_;
         if (records::report_faults(*game)) {
-          analyse(game->record);
+          // After Ctrl-C the rest is copied as it is, so that the output lacks no game.
+          if (!cli::interrupted()) analyse(game->record);
+          cli::print_now(records::write_pgn(game->record));
         } else {
           all_good = false;
         }
-        if (cli::interrupted()) break;
       }
     } catch (const InputError& error) {
       cli::print_error(error.what());
@@ -90,7 +91,8 @@ class Analyser {
     session_.forget();
     if (record.line.moves.empty()) {
       session_.set_game(game->clone());
-      annotate(record.line, *game, form_opinion(session_, limits_, cli::interruption()));
+      const Opinion opinion = form_opinion(session_, limits_, cli::interruption());
+      if (!cli::interrupted()) annotate(record.line, *game, opinion);
     } else {
       Progress progress(games_, record.line.moves.size());
       review(session_, *game, 0, limits_, cli::interruption(), [&](const AnyGame& position, const Verdict& verdict) {
@@ -100,7 +102,6 @@ class Analyser {
       progress.finish();
     }
     if (record.tag("Annotator").empty()) record.set_tag("Annotator", fmt::format("Gambeta {}", version()));
-    cli::print_now(records::write_pgn(record));
   }
 
   search::Limits limits_;
@@ -121,8 +122,8 @@ int run(const cli::Flags& flags) {
   bool all_good = true;
   for (const std::string& path : flags.operands()) {
     all_good = analyser.analyse_file(path) && all_good;
-    if (cli::interrupted()) return cli::exit_interrupted;
   }
+  if (cli::interrupted()) return cli::exit_interrupted;
   return all_good ? cli::exit_success : cli::exit_failure;
 }
 

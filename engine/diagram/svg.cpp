@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <set>
 
 #include "engine/art/art.hpp"
@@ -161,8 +162,10 @@ class Picture {
     }
     const std::string score =
         has_pitch() ? fmt::format(" Score {}-{}.", view_.score[Color::white], view_.score[Color::black]) : "";
-    add(R"(<text x="{}" y="{}" fill="#f3ede2" font-size="27">{}{}</text></g>)", width() / 2, height() + 70,
-        caption(game_), score);
+    const std::string words = caption(game_) + score;
+    const int size_that_fits = width() * 9 / 5 / static_cast<int>(words.size());
+    add(R"(<text x="{}" y="{}" fill="#f3ede2" font-size="{}">{}</text></g>)", width() / 2, height() + 70,
+        std::min(27, size_that_fits), words);
   }
 
   const AnyGame& game_;

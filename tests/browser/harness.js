@@ -5,7 +5,7 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
-import { after, before, test } from 'node:test';
+import { after, test } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { chromium } from 'playwright-core';
 
@@ -16,14 +16,20 @@ const PATIENCE_MS = 60_000;
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true, isMobile: true };
 
+const servers = new Set();
+process.on('exit', () => servers.forEach((child) => child.kill()));
+
 export async function startServer(port = 0) {
-  const child = spawn(EXECUTABLE, ['serve', '--no-open', '--port', String(port)], { stdio: ['ignore', 'pipe', 'ignore'] });
+  const child = spawn(EXECUTABLE, ['serve', '--no-open', '--port', String(port)], {
+    stdio: ['ignore', 'pipe', 'ignore'],
+  });
   const exit = once(child, 'exit');
-  process.on('exit', () => child.kill());
+  servers.add(child);
   const failure = exit.then(([status]) => assert.fail(`gambeta serve exited with ${status}`));
   const [url] = await Promise.race([once(createInterface(child.stdout), 'line'), failure]);
   return {
     url,
+    id: child.pid,
     port: Number(new URL(url).port),
     stop: () => child.kill('SIGINT') && exit,
     async ask(route, body) {
@@ -140,7 +146,11 @@ export class Player {
   /** Such as "e4 f3", for the squares with a class or the tokens with one. */
   marked(selector) {
     return this.page.locator(selector).evaluateAll((all) =>
-      all.map(({ dataset }) => dataset.square ?? dataset.at).filter(Boolean).sort().join(' '),
+      all
+        .map(({ dataset }) => dataset.square ?? dataset.at)
+        .filter(Boolean)
+        .sort()
+        .join(' '),
     );
   }
 
@@ -149,27 +159,64 @@ export class Player {
   }
 }
 
+/** Runs in the page. Analysis that went on for its full time would starve the tests of the processor. */
+function keepSearchesShallow() {
+  const send = window.fetch;
+  window.searchLimits = { depth: 4 };
+  window.fetch = (url, options) => {
+    const isSearch = /search|review/.test(url);
+    return send(
+      url,
+      isSearch
+        ? { ...options, body: JSON.stringify({ ...JSON.parse(options.body), ...window.searchLimits }) }
+        : options,
+    );
+  };
+}
+
+async function newProfile(browser, settings) {
+  const context = await browser.newContext({ ...DESKTOP, locale: 'en-GB', reducedMotion: 'reduce', ...settings });
+  await context.addInitScript(keepSearchesShallow);
+  return context;
+}
+
+function watchForFaults(page, url, faults) {
+  page.on('pageerror', (error) => faults.push(error.stack));
+  page.on('console', (line) => line.text().includes('Content Security') && faults.push(line.text()));
+  page.on(
+    'request',
+    (request) =>
+      request
+        .url()
+        .replace(/^blob:/, '')
+        .startsWith(url) || faults.push(request.url()),
+  );
+}
+
 /**
- * Gives a `test` whose body gets a player in a fresh browser profile. It fails if the page throws, breaks its own
- * content policy or asks for anything from elsewhere.
+ * Gives a `test` whose body gets a player at a server of its own, and so with empty storage. It fails if the page
+ * throws, breaks its own content policy or asks for anything from elsewhere. Profiles are slow to make, so only a test
+ * with `settings` gets its own.
  */
 export function browserTests() {
-  let server, browser;
-  before(async () => ([server, browser] = await Promise.all([startServer(), startBrowser()])));
-  after(() => Promise.all([server?.stop(), browser?.close()]));
+  let browser, shared;
+  after(() => browser?.close());
 
-  return (name, body, settings = {}) =>
+  return (name, body, settings) =>
     test(name, async () => {
-      const context = await browser.newContext({ ...DESKTOP, locale: 'en-GB', reducedMotion: 'reduce', ...settings });
+      browser ??= await startBrowser();
+      const profile = settings ? await newProfile(browser, settings) : (shared ??= await newProfile(browser));
+      const server = await startServer();
       const faults = [];
-      context.on('weberror', (error) => faults.push(error.error().stack));
-      context.on('console', (line) => line.text().includes('Content Security') && faults.push(line.text()));
-      context.on('request', (request) => /^(blob:)?http:\/\/127\.0\.0\.1:/.test(request.url()) || faults.push(request.url()));
-      const newTab = async (url = server.url) => new Player(await context.newPage(), url);
+      const newTab = async () => {
+        const page = await profile.newPage();
+        watchForFaults(page, server.url, faults);
+        return new Player(page, server.url);
+      };
       try {
-        await body(await newTab(), { newTab, server, context });
+        await body(await newTab(), { newTab, server });
       } finally {
-        await context.close();
+        await Promise.all([server.stop(), ...profile.pages().map((page) => page.close())]);
         assert.deepEqual(faults, []);
       }
     });

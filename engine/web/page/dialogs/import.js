@@ -11,6 +11,23 @@ import { gameButton } from './game-list.js';
 /** A byte of a file takes up to this many in a request. */
 const BYTES_A_BYTE = 4;
 
+/**
+ * Text that makes no sense as the chosen variant may still be plain chess, or a FEN that shows its own game.
+ * @param {number[]} bytes
+ * @param {string} variant
+ * @param {string} letters
+ */
+async function readGames(bytes, variant, letters) {
+  /** @typedef {{games: ReadGame[], more: boolean}} Reading */
+  const faults = (/** @type {Reading} */ { games }) => games.filter(({ error }) => error).length;
+  /** @type {Reading} */
+  const asChosen = await ask('read', { bytes, variant, letters });
+  if (faults(asChosen) === 0) return asChosen;
+  /** @type {Reading} */
+  const asFound = await ask('read', { bytes, letters });
+  return faults(asFound) < faults(asChosen) ? asFound : asChosen;
+}
+
 /** Reads pasted text or a file into games, and opens the one that is wanted. */
 export class Importer {
   #dialog = byId('import-dialog', HTMLDialogElement);
@@ -69,8 +86,7 @@ export class Importer {
     if (source.size >= limit) return this.#report(t('tooLarge', { megabytes: limit / 2 ** 20 }));
     try {
       const bytes = [...new Uint8Array(await source.arrayBuffer())];
-      /** @type {{games: ReadGame[], more: boolean}} */
-      const { games, more } = await ask('read', { bytes, variant: this.#variant.value, letters: this.#letters.value });
+      const { games, more } = await readGames(bytes, this.#variant.value, this.#letters.value);
       if (games.length === 1 && !games[0].error) return await this.#open(games[0]);
       this.#report(
         more ? t('moreGames', { count: games.length }) : '',
@@ -87,7 +103,7 @@ export class Importer {
     const open = () => this.#open(read);
     if (read.record && !read.error) {
       const game = new Game(read.record);
-      return html('li', {}, gameButton(game, game.tag('Date').replace(/\.?\?+/g, ''), open));
+      return html('li', {}, gameButton(game, read.record.result, game.tag('Date').replace(/\.?\?+/g, ''), open));
     }
     const salvage = read.record && button({ class: 'plain' }, open, t('upToFault'));
     return html('li', { class: 'fault' }, html('p', {}, explain(read.error)), salvage);

@@ -28,7 +28,12 @@ export function showLibrary(table) {
       draw();
     };
     const bin = button({ class: 'quiet', title: t('deleteGame') }, askThenDelete, icon('bin'));
-    return html('li', { 'aria-current': game.id === table.game.id && 'true' }, gameButton(game, date, open), bin);
+    return html(
+      'li',
+      { 'aria-current': game.id === table.game.id && 'true' },
+      gameButton(game, stored.outcome, date, open),
+      bin,
+    );
   }
 
   function draw() {

@@ -1,6 +1,6 @@
 import { Ply, graft, lineFrom } from './tree.js';
 
-/** @import {Ending, GameRecord, Move, Rules, Side} from '../types.js' */
+/** @import {Ending, GameRecord, Move, Result, Rules, Side} from '../types.js' */
 
 /**
  * How a game is being played. Times are the milliseconds left.
@@ -21,6 +21,7 @@ import { Ply, graft, lineFrom } from './tree.js';
  * @property {number} saved
  * @property {GameRecord} record
  * @property {string} reason Why the record has its result, where its moves do not tell.
+ * @property {Result} outcome The result, whether or not the moves tell it, for the list of games.
  * @property {Play | null} play
  * @property {{analysing: boolean, flipped: boolean, cursor: number[]}} view
  */
@@ -77,6 +78,7 @@ export class Game {
       saved: Date.now(),
       record: this.record(),
       reason: this.ending?.reason ?? '',
+      outcome: this.outcome?.result ?? '*',
       play,
       view: { analysing, flipped, cursor },
     };

@@ -134,6 +134,7 @@ export const english = {
   depth: 'Depth {depth}',
   speed: '{speed}k positions/s',
   goDeeper: 'Go deeper',
+  reviewing: 'Reviewing the game… {percent}%',
   graph: 'Evaluation through the game',
   'mark.6': 'Inaccuracy',
   'mark.2': 'Mistake',

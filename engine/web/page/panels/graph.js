@@ -1,5 +1,5 @@
-import { byId, fill, svg, whenChanged } from '../dom.js';
-import { language } from '../language/language.js';
+import { byId, fill, html, svg, whenChanged } from '../dom.js';
+import { language, t } from '../language/language.js';
 import { numberedMove, scoreText } from './words.js';
 
 /** @import {Table} from '../play/table.js' */
@@ -37,6 +37,7 @@ export function showGraph(table) {
       });
       fill(
         graph,
+        pending >= 0 && html('small', {}, t('reviewing', { percent: Math.floor((100 * pending) / plies.length) })),
         svg(
           'svg',
           { viewBox: `0 0 ${plies.length} ${HEIGHT}`, preserveAspectRatio: 'none' },

@@ -16,7 +16,8 @@ const LOW_TIME_MS = 20_000;
 function chip({ position, steps, turn }, side) {
   const { pieces, match } = position;
   const hasBall = steps.length > 0 ? side === position.side && turn.next.length > 0 : match?.hasBall[side];
-  if (match && hasBall) return html('span', { class: 'chip' }, picture('ball'), t('hasBall'));
+  if (match && hasBall && position.result === '*')
+    return html('span', { class: 'chip' }, picture('ball'), t('hasBall'));
   const joker = pieces.find((piece) => piece.side === side && piece.letter === 'J');
   if (!joker?.power) return null;
   const words = t('jokerPower', { piece: t(KINDS[joker.power]) });

@@ -56,13 +56,16 @@ function trouble({ notice, saved }) {
 
 /** @param {Table} table */
 function drawTurn(table) {
-  const { position, turn, steps, isUsersTurn } = table;
-  byId('turn').hidden = !position.match || !isUsersTurn;
+  const { game, position, turn, steps, isUsersTurn } = table;
+  // In play the row stays through the opponent's turn, so that the panel does not jump.
+  const isBuilding = isUsersTurn && steps.length > 0;
+  byId('turn').hidden = !position.match || !(game.inPlay || isBuilding);
+  byId('kicks').classList.toggle('idle', !isUsersTurn);
   const balls = Array.from({ length: position.turn.kicksLeft }, (_, index) =>
     html('span', { class: index >= turn.kicksLeft && 'spent' }, picture('ball')),
   );
   fill(byId('kicks'), ...balls, html('span', { class: 'muted' }, t('kicksLeft', { count: turn.kicksLeft })));
-  byId('take-back', HTMLButtonElement).disabled = steps.length === 0;
+  byId('take-back', HTMLButtonElement).disabled = !isBuilding;
   byId('end-turn', HTMLButtonElement).disabled = !turn.move;
 }
 

@@ -50,7 +50,7 @@ export class Analyst {
 
   #follow() {
     const { game, position, busy } = this.#table;
-    if (this.hinting.subject !== position) {
+    if (this.hinting.subject !== position || !game.inPlay) {
       this.hinting.stop();
       this.hint = null;
     }
@@ -86,16 +86,19 @@ export class Analyst {
     const table = this.#table;
     const { game } = table;
     const plies = game.root.sequel();
-    const from = plies.findIndex((ply) => !ply.review);
+    const firstPending = () => plies.findIndex((ply) => !ply.review);
     if (this.review.subject === game.head) return;
-    if (from < 0) return this.review.stop();
+    if (firstPending() < 0) return this.review.stop();
     await this.review.start(game.head, async (signal) => {
-      const request = { ...game.request(game.head), from, nodes: REVIEW_NODES };
-      await listen('review', request, signal, (/** @type {Review & {ply: number}} */ { ply, ...review }) => {
-        plies[ply].review = review;
-        game.edits += 1;
-        table.announce('advice');
-      });
+      // A very long game outlasts the server's limit on one search.
+      while (firstPending() >= 0) {
+        const request = { ...game.request(game.head), from: firstPending(), nodes: REVIEW_NODES };
+        await listen('review', request, signal, (/** @type {Review & {ply: number}} */ { ply, ...review }) => {
+          plies[ply].review = review;
+          game.edits += 1;
+          table.announce('advice');
+        });
+      }
       table.save();
     });
     table.announce('advice');

@@ -99,7 +99,6 @@ export class Table extends EventTarget {
    */
   async open(game) {
     const position = await Table.load(game);
-    keepInTab(this.game);
     this.#ticket += 1;
     this.game = game;
     this.#settle(position);
@@ -189,11 +188,13 @@ export class Table extends EventTarget {
    */
   async play(ply, ...moves) {
     const { game } = this;
-    const clock = game.inPlay && ply.parent ? game.play?.clock : null;
+    const wasInPlay = game.inPlay;
+    const clock = wasInPlay && ply.parent ? game.play?.clock : null;
     if (clock) clock[moves[0].side] += clock.increment;
     game.cursor = moves.reduce((at, move) => game.follow(at, move), ply);
     this.save();
     await this.show(game.cursor);
+    if (game === this.game && game.inPlay !== wasInPlay) this.save();
   }
 
   /** The move that Undo would remove, with all that follows it. */
