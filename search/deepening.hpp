@@ -102,6 +102,19 @@ void Worker<G>::search_line(int index, int depth) {
   }
 }
 
+/// Only the root pays a move's `reluctance`, so the search still knows that either side could kill the play later.
+template <Game G>
+int Worker<G>::search_root_move(const Node& root, Move move) {
+  const int cost = uses_(Technique::reluctance) ? position_.reluctance(move) : 0;
+  const auto shifted = [](int score, int by) {
+    return is_decided(score) ? score : std::clamp(score + by, 1 - won_score, won_score - 1);
+  };
+  Node node = root;
+  node.alpha = shifted(root.alpha, cost);
+  node.beta = shifted(root.beta, cost);
+  return shifted(search_move<true>(node, describe(root.frame, move), 0), -cost);
+}
+
 template <Game G>
 int Worker<G>::search_root(int first, int depth, int alpha, int beta) {
   Frame* const frame = root_frame();
@@ -112,7 +125,7 @@ int Worker<G>::search_root(int first, int depth, int alpha, int beta) {
     const Move move = root_move->move();
     const std::uint64_t nodes_before = nodes();
     ++node.move_count;
-    const int score = search_move<true>(node, describe(frame, move), 0);
+    const int score = search_root_move(node, move);
     root_move->nodes += nodes() - nodes_before;
     if (stopped_) break;
 

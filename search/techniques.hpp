@@ -21,13 +21,14 @@ enum class Technique : std::uint8_t {
   correction_history,
   singular,
   stability,
+  reluctance,
 };
 
-inline constexpr std::array<std::string_view, 10> technique_name{
+inline constexpr std::array<std::string_view, 11> technique_name{
     "null move",       "reductions",         "futility",
     "move count",      "exchange pruning",   "continuation history",
     "capture history", "correction history", "singular extensions",
-    "stability",
+    "stability",       "reluctance",
 };
 
 class Techniques {

@@ -105,6 +105,7 @@ class Worker {
   void list_root_moves();
   void search_line(int index, int depth);
   int search_root(int first, int depth, int alpha, int beta);
+  int search_root_move(const Node& root, Move move);
   bool is_worth_deepening(int depth);
   std::vector<Line> best_lines() const;
 

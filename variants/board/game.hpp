@@ -111,6 +111,8 @@ concept Searchable = requires(G game, const G seen, Move move, Move* out, typena
   { seen.gain(move) } -> std::same_as<int>;
   /// Whether the move wins at least so many centipawns once the exchange that it starts is over.
   { seen.exchange_reaches(move, 0) } -> std::same_as<bool>;
+  /// Centipawns held against a move that kills the play, when it is the engine's own choice.
+  { seen.reluctance(move) } -> std::same_as<int>;
   /// Added to a quiet move's history, which spans about 30,000 each way.
   { seen.quiet_hint(move) } -> std::same_as<int>;
   /// Moves share history when they share a slot. Continuation history takes 2 * move_slots^2 bytes.

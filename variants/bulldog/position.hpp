@@ -191,6 +191,7 @@ class Position {
   // hints.hpp
   static Move winning_move() { return {}; }
   static bool may_parry(Move /*move*/) { return true; }
+  static int reluctance(Move /*move*/) { return 0; }
   bool may_threaten(Move move) const;
   bool may_pass() const;
   Key table_key() const;
