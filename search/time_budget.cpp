@@ -9,9 +9,10 @@ TimeBudget::TimeBudget(const Limits& limits, const Settings& settings, const Con
     : control_(control) {
   if (const std::optional<Milliseconds> left = limits.time_left[side]) {
     const Span increment = limits.increment[side];
-    // A reserve of a few overheads is never planned for, so that one slow reply does not lose the game.
+    // A busy system can stall a process for a tenth of a second, so that much is kept in hand.
+    constexpr Span reserve(150);
     const Span safe = std::max(Span(0), Span(*left - settings.move_overhead));
-    const Span spendable = std::max(safe / 4, safe - 5 * settings.move_overhead);
+    const Span spendable = std::max(safe / 16, safe - reserve);
     const int turns = std::clamp(limits.moves_to_go.value_or(expected_turns), 1, expected_turns);
     const Span share = spendable / turns + increment * 0.8;
     limit_ = std::min(share * 4, spendable * (turns == 1 ? 0.8 : 0.5));
