@@ -76,6 +76,23 @@ export function button(attributes, action, ...children) {
   return element;
 }
 
+/**
+ * Acts on the press instead of the click, for what a running search may redraw before the mouse is released.
+ * @template {Element} T
+ * @param {T} element
+ * @param {() => void} action
+ */
+export function onPress(element, action) {
+  element.addEventListener('mousedown', (event) => /** @type {MouseEvent} */ (event).button === 0 && action());
+  // A click that counts no press comes from the keyboard.
+  element.addEventListener('click', (event) => /** @type {MouseEvent} */ (event).detail === 0 && action());
+  return element;
+}
+
+/** @type {typeof button} */
+export const promptButton = (attributes, action, ...children) =>
+  onPress(html('button', { type: 'button', ...attributes }, ...children), action);
+
 /** @param {string} name One of the symbols in icons.svg. */
 export const icon = (name) =>
   svg('svg', { class: 'icon', 'aria-hidden': 'true' }, svg('use', { href: `icons.svg#${name}` }));

@@ -78,5 +78,11 @@ export function setupInAddress(query) {
   const given = Object.fromEntries(new URLSearchParams(query));
   if (!given.variant) return null;
   const rules = Object.fromEntries(Object.entries(given).filter(([name]) => /^[A-Z]/.test(name)));
-  return { ...USUAL_SETUP, variant: given.variant, fen: given.fen ?? '', opponent: given.opponent ?? 'engine', rules };
+  return {
+    ...USUAL_SETUP,
+    variant: given.variant.toLowerCase(),
+    fen: given.fen ?? '',
+    opponent: given.opponent ?? 'engine',
+    rules,
+  };
 }

@@ -1,4 +1,4 @@
-import { byId, fill, html, svg, whenChanged } from '../dom.js';
+import { byId, fill, html, onPress, svg, whenChanged } from '../dom.js';
 import { language, t } from '../language/language.js';
 import { numberedMove, scoreText } from './words.js';
 
@@ -32,8 +32,7 @@ export function showGraph(table) {
       const columns = plies.map((ply, index) => {
         const words = [ply.move && numberedMove(ply.move), ply.review && scoreText(ply.review.score)].join('  ');
         const column = svg('rect', { x: index + 0.5, width: 1, height: HEIGHT }, svg('title', {}, words));
-        column.addEventListener('click', () => table.show(ply));
-        return column;
+        return onPress(column, () => table.show(ply));
       });
       fill(
         graph,

@@ -1,4 +1,4 @@
-import { button, byId, fill, html, setText, whenChanged } from '../dom.js';
+import { byId, fill, html, promptButton, setText, whenChanged } from '../dom.js';
 import { language, notation, t } from '../language/language.js';
 import { LINES } from '../play/analyst.js';
 import { numberedMove, resultSigns, scoreText } from './words.js';
@@ -18,7 +18,7 @@ const POINTS = { '1-0': 1, '0-1': 0, '1/2-1/2': 0.5 };
 function lineRow(table, line) {
   if (!line) return html('li');
   const moves = line.moves.map((move, index) =>
-    button(
+    promptButton(
       { tabindex: index === 0 ? 0 : -1 },
       () => table.play(table.game.cursor, ...line.moves.slice(0, index + 1)),
       index === 0 || move.side === 'white' ? numberedMove(move) : notation(move.san),

@@ -1,4 +1,4 @@
-import { button, byId, fill, html, whenChanged } from '../dom.js';
+import { byId, fill, html, promptButton, whenChanged } from '../dom.js';
 import { language, notation, t } from '../language/language.js';
 import { MARK_SIGNS, moveNumber, resultSigns, scoreText } from './words.js';
 
@@ -70,7 +70,7 @@ class MoveList {
     const review = this.#reviewOf(ply);
     const marks = ply.marks.length === 0 && review?.mark ? [review.mark] : ply.marks;
     const text = prefix + notation(moveOf(ply).san) + marks.map((mark) => MARK_SIGNS[mark] ?? '').join('');
-    const element = button(
+    const element = promptButton(
       { class: 'move', 'data-mark': marks[0], tabindex: -1 },
       () => this.#table.show(ply),
       html('span', { class: 'san' }, text),
@@ -92,7 +92,7 @@ class MoveList {
       this.#table.play(parent, better[0]);
     };
     const words = `${t(`mark.${mark}`)}. ${t('wasBetter', { move: notation(better[0].san) })}.`;
-    return button({ class: 'verdict', 'data-mark': mark }, tryIt, words);
+    return promptButton({ class: 'verdict', 'data-mark': mark }, tryIt, words);
   }
 
   /**
@@ -116,26 +116,33 @@ class MoveList {
 /** @param {Table} table */
 export function showMoves(table) {
   const panel = byId('moves');
-  /** @type {MoveList} */
+  /** @type {MoveList | undefined} */
   let list;
+  const current = () => list?.buttons.get(table.game.cursor);
+
+  /** Not by scrollIntoView, which on a phone would scroll the board out of sight. */
+  function centre() {
+    const move = current();
+    panel.scrollTop = move ? move.offsetTop + (move.offsetHeight - panel.clientHeight) / 2 : 0;
+  }
+
   const rebuild = whenChanged(
     () => [table.game, table.game.edits, table.game.analysing, table.game.outcome, language],
-    () => fill(panel, ...(list = new MoveList(table)).blocks),
-  );
-  const point = whenChanged(
-    () => [list, table.game.cursor, panel.hidden],
     () => {
-      panel.querySelector('[aria-current]')?.removeAttribute('aria-current');
-      const current = list.buttons.get(table.game.cursor);
-      current?.setAttribute('aria-current', 'step');
-      // Not scrollIntoView, which on a phone would scroll the board out of sight.
-      panel.scrollTop = current ? current.offsetTop - panel.clientHeight / 2 + current.offsetHeight / 2 : 0;
+      // A reader who has scrolled away from the present move is left there.
+      const top = (current()?.offsetTop ?? 0) - panel.scrollTop;
+      fill(panel, ...(list = new MoveList(table)).blocks);
+      if (top >= 0 && top < panel.clientHeight) centre();
     },
   );
-  const draw = () => {
+  const follow = whenChanged(() => [table.game.cursor, panel.hidden], centre);
+
+  function draw() {
     rebuild();
-    point();
-  };
+    panel.querySelector('[aria-current]')?.removeAttribute('aria-current');
+    current()?.setAttribute('aria-current', 'step');
+    follow();
+  }
   table.on('change', draw);
   table.on('advice', draw);
 }
