@@ -42,7 +42,7 @@ int Worker<G>::search(Frame* frame, int depth, int alpha, int beta, Expect expec
     const int earlier = frame[-2].evaluation != no_score ? frame[-2].evaluation : frame[-4].evaluation;
     node.improving = earlier == no_score || frame->evaluation > earlier;
     if (!Principal && whole && !is_decided(beta)) {
-      if (const int score = try_to_prune(node); score != no_score) return score;
+      if (const int score = try_to_prune(node); score != no_score || stopped_) return stopped_ ? 0 : score;
     }
   }
   // Without a move to try first, a full-depth search would be slow; a shallower one finds that move for next time.
@@ -75,7 +75,7 @@ inline void Worker<G>::search_moves(Node& node) {
     if (is_futile(node, picker, candidate)) continue;
 
     int extension = move == node.entry.move ? singular_extension<Principal>(node) : 0;
-    if (node.best_score >= node.beta) return;
+    if (stopped_ || node.best_score >= node.beta) return;
     if (G::style.extend_threats && node.threatened && frame->ply < 2 * root_depth_) extension = std::max(extension, 1);
     const int score = search_move<Principal>(node, candidate, extension);
     if (stopped_) return;

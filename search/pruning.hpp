@@ -29,7 +29,7 @@ inline int Worker<G>::try_to_prune(Node& node) {
     if (node.depth <= 8 && estimate - margin >= node.beta) return (estimate + node.beta) / 2;
     if (node.depth <= 3 && estimate + G::style.razor_margin * node.depth < node.alpha && node.alpha < -hopeless_score) {
       const int score = quiesce<false>(node.frame, 0, node.alpha, node.beta);
-      if (score <= node.alpha) return score;
+      if (score <= node.alpha || stopped_) return score;
     }
   }
   return uses_(Technique::null_move) ? try_null_move(node, estimate) : no_score;
