@@ -35,7 +35,7 @@ template <class T>
 using ByKind = EnumArray<Kind, T, 16>;
 
 /// Round values for move ordering and exchanges. The evaluation has its own.
-inline constexpr ByKind<int> exchange_value{{0, 100, 320, 340, 520, 1000, 20'000, 300, 400, 450}};
+inline constexpr ByKind<int> exchange_value{{0, 100, 320, 340, 520, 1000, 20'000, 300, 520, 420}};
 
 /// A set of kinds.
 struct Kinds {
