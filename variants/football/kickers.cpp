@@ -33,11 +33,13 @@ constexpr void fill_approaches_and_shots(KickTables& tables, Kind kind) {
   constexpr int longest_move = (largest_side - 1) * (rank_stride + 1);
   for (int offset = -longest_move; offset <= longest_move; ++offset) {
     if (!moves_by(kind, offset)) continue;
+    // A longer line across the files would start off the board, where its offset belongs to some other square.
+    const bool may_be_shot = offset % rank_stride == 0 || bearing_table.steps[mailbox_cells + offset] <= goal_file;
     for (int facing = 0; facing < directions; ++facing) {
       const int further = offset + direction_step[facing];
       const Kickers kicker = tables.of_kind[kind] & every_byte << facing;
       if (kicker != 0) tables.approaches[kind][further] |= 1U << facing;
-      if ((kicker & tables.sending[offset]) != 0) tables.shots[kind][further] |= 1U << facing;
+      if (may_be_shot && (kicker & tables.sending[offset]) != 0) tables.shots[kind][further] |= 1U << facing;
     }
   }
 }

@@ -65,7 +65,7 @@ struct KickTables {
   /// By the ball's offset from a piece: the directions in which the piece could face the ball, as a kicker, in one
   /// move.
   ByKind<ByOffset<std::uint8_t>> approaches;
-  /// By a square's offset from a piece: the directions in which a ball next to the piece could be kicked to it.
+  /// By a goal's offset from a piece: the directions in which a ball next to the piece could be kicked to it.
   ByKind<ByOffset<std::uint8_t>> shots;
 
   constexpr KickWays ways(Kickers kickers) const {

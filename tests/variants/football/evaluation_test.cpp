@@ -53,6 +53,15 @@ TEST_CASE("A ball in a corner takes the worth out of all but the score", "[footb
   CHECK(lead_in("score", variant, corner, "w - - 0 1 1-0") == lead_in("score", variant, open, "w - - 0 1 1-0"));
 }
 
+TEST_CASE("A line that wraps round the board is no shooting lane", "[football][evaluation]") {
+  // Black's rook faces a2, which lies eight cells from e1 in the mailbox, as if along a rank. White's is its mirror
+  // image.
+  const auto lanes = [](const char* board, const char* side) {
+    return lead_in("shooting lanes", "football8", board, side);
+  };
+  CHECK(lanes("8/8/8/8/7*/8/1r6/8", "b") == -lanes("8/1R6/8/7*/8/8/8/8", "w"));
+}
+
 TEST_CASE("A lead in goals counts, and more so as the rounds run out", "[football][evaluation]") {
   const std::string variant = GENERATE("football", "football8");
   const std::string board = "r6r/8/8/4*3/8/8/8/R6R";
