@@ -99,7 +99,7 @@ test(
     assert.equal((await download(player, 'png')).toString('latin1', 1, 4), 'PNG');
 
     await player.imported(FOOLS_MATE);
-    await player.page.locator('#graph[aria-busy=false]').waitFor();
+    await player.page.locator('#graph[aria-busy=false]').waitFor({ state: 'attached' });
     await player.page.check('#with-review');
     assert.match(await copied('#copy-pgn'), /2\. g4\?\?\s+\{\[%eval\s+#-1\]\}\s+\(2\. /);
   },
