@@ -2,7 +2,8 @@
 
 #include <cerrno>
 #include <chrono>
-#include <cstdio>
+#include <fstream>
+#include <iostream>
 #include <memory>
 #include <system_error>
 
@@ -10,16 +11,13 @@
 #include "engine/cli/command.hpp"
 #include "engine/cli/game_flags.hpp"
 #include "engine/cli/output.hpp"
-#include "engine/core/line_reader.hpp"
 #include "engine/core/perft.hpp"
+#include "engine/records/text_lines.hpp"
 #include "variants/board/input_error.hpp"
-#include "variants/board/text.hpp"
 #include "variants/registry.hpp"
 
 namespace gambeta::perft {
 namespace {
-
-constexpr std::size_t max_suite_line_bytes = 65536;
 
 void declare(cli::Flags& flags) {
   flags.add_value("depth", "N", "Count sequences of this many plies; with --suite, skip deeper counts");
@@ -57,38 +55,22 @@ int count_position(const cli::Flags& flags, int depth) {
   return cli::exit_success;
 }
 
-ByteSource file_source(const std::string& path) {
-  const auto failure = [path] {
-    return InputError(fmt::format("cannot read {}: {}", quote(path), std::generic_category().message(errno)));
-  };
-  std::FILE* const opened = path == "-" ? stdin : std::fopen(path.c_str(), "rb");
-  if (opened == nullptr) throw failure();
-  const std::shared_ptr<std::FILE> file(opened, [](std::FILE* used) { return used == stdin ? 0 : std::fclose(used); });
-  return [file, failure](std::span<char> buffer) {
-    const std::size_t size = std::fread(buffer.data(), 1, buffer.size(), file.get());
-    if (std::ferror(file.get()) != 0) throw failure();
-    return size;
-  };
-}
-
 class SuiteRun {
  public:
   explicit SuiteRun(int deepest) : deepest_(deepest) {}
 
   void check_file(const std::string& path, const Options& options) {
-    LineReader reader(file_source(path), max_suite_line_bytes);
-    int number = 0;
-    while (const std::optional<InputLine> line = reader.next()) {
-      const std::string place = fmt::format("{}:{}", path, ++number);
-      if (line->too_long) {
-        throw InputError(fmt::format("{}: the line is longer than {} bytes", place, max_suite_line_bytes));
-      }
+    std::ifstream file;
+    if (path != "-") file.open(path, std::ios::binary);
+    if (!file) throw InputError(std::generic_category().message(errno));
+    records::TextLines lines(path == "-" ? std::cin : file);
+    while (!cli::interrupted() && lines.advance()) {
+      const std::string place = fmt::format("{}:{}", path, lines.line().number);
       try {
-        if (const auto entry = read_suite_line(line->text)) check_entry(place, *entry, options);
+        if (const auto entry = read_suite_line(lines.line().text)) check_entry(place, *entry, options);
       } catch (const InputError& error) {
         fail(fmt::format("{}: {}", place, error.what()));
       }
-      if (cli::interrupted()) return;
     }
   }
 
@@ -141,7 +123,7 @@ int check_suites(const cli::Flags& flags, int deepest) {
     try {
       suites.check_file(path, cli::read_options(flags, options_in_name(path)));
     } catch (const InputError& error) {
-      suites.fail(error.what());
+      suites.fail(fmt::format("{}: {}", path, error.what()));
     }
     if (cli::interrupted()) return cli::exit_interrupted;
   }

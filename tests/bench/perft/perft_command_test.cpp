@@ -44,6 +44,10 @@ TEST_CASE("a suite may be untidy, and a bad line does not lose the others") {
   const std::string tidy = "\xEF\xBB\xBF# Counts\r\n\r\n" + football + "; d1\t71; D2 5203; id \"start\";\r\n";
   CHECK(run_gambeta({"perft", "--suite", folder.write("Football.epd", tidy)}).out == "2 of 2 counts agree\n");
 
+  std::string utf16 = "\xFF\xFE";
+  for (const char c : football + " ;D1 71\r\n") utf16 += {c, '\0'};
+  CHECK(run_gambeta({"perft", "--suite", folder.write("football.epd", utf16)}).out == "1 of 1 counts agree\n");
+
   const Outcome bad =
       run_gambeta({"perft", "--suite", folder.write("football.epd", "9/9 w ;D1 1\n" + football + " ;D1 x\n" + tidy)});
   CHECK(bad.status == 1);
@@ -58,7 +62,7 @@ TEST_CASE("a suite that checks nothing fails") {
                                                                        {"empty.epd", "no count"},
                                                                        {"long.epd", "longer than"}}));
   folder.write("empty.epd", "");
-  folder.write("long.epd", std::string(100'000, 'x'));
+  folder.write("long.epd", std::string(9'000'000, 'x'));
   const Outcome outcome = run_gambeta({"perft", "--suite", folder.path(path)});
   CHECK(outcome.status == 1);
   CHECK_THAT(outcome.err, Contains(cause));
