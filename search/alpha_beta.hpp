@@ -50,8 +50,8 @@ int Worker<G>::search(Frame* frame, int depth, int alpha, int beta, Expect expec
 
   search_moves<Principal>(node);
   if (stopped_) return 0;
-  if (!whole) return node.move_count == 0 ? alpha : node.best_score;
-  if (node.move_count == 0) return score_of(position_.status_without_moves(), frame->ply);
+  if (node.best_score == -infinite_score) return whole ? score_of(position_.status_without_moves(), frame->ply) : alpha;
+  if (!whole) return node.best_score;
   if (node.best_score >= beta && !node.best_move) return node.best_score;
 
   const Bound bound = node.best_score >= beta ? Bound::lower : node.best_move ? Bound::exact : Bound::upper;
@@ -67,6 +67,7 @@ inline void Worker<G>::search_moves(Node& node) {
   Frame* const frame = node.frame;
   MovePicker picker(position_, move_stack_, {*this, frame}, node.entry.move, frame->killers,
                     MovePicker::Rest::everything);
+  if (!Principal) spare_futile_listing(node, picker);
   Failures failures;
   while (const Move move = picker.next()) {
     if (move == frame->excluded || !position_.is_legal(move)) continue;

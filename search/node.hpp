@@ -12,6 +12,8 @@ inline void Worker<G>::make(Frame* frame, Move move, typename G::Undo& undo) {
   frame->move = move;
   frame->sequels = &history_.sequels[position_.move_slot(move)];
   repetitions_.push(position_.key());
+  // A game that can guess the next key lets the table's memory load while the move is made.
+  if constexpr (requires { position_.likely_key_after(move); }) table_->prefetch(position_.likely_key_after(move));
   position_.make(move, undo);
   table_->prefetch(position_.table_key());
   count_node();

@@ -56,6 +56,8 @@ class Picker {
   Picker& operator=(const Picker&) = delete;
 
   void skip_quiet_moves() { skip_quiet_ = true; }
+  /// Call it before the first move.
+  void skip_harmless_moves() { harmless_skipped_ = true; }
 
   /// No move when there are no more.
   Move next() {
@@ -74,7 +76,9 @@ class Picker {
         [[fallthrough]];
       case Phase::killers:
         if (const Move move = next_killer()) return move;
-        if (rest_ != Rest::nothing && !skip_quiet_) list(rest_ == Rest::threats ? Stage::threats : Stage::quiet);
+        if (rest_ != Rest::nothing && !skip_quiet_) {
+          list(rest_ == Rest::threats || harmless_skipped_ ? Stage::threats : Stage::quiet);
+        }
         phase_ = Phase::quiet;
         [[fallthrough]];
       case Phase::quiet:
@@ -150,6 +154,7 @@ class Picker {
   Rest rest_;
   Phase phase_ = Phase::hinted;
   bool skip_quiet_ = false;
+  bool harmless_skipped_ = false;
   int killers_tried_ = 0;
   int picks_ = 0;
   Move hopeless_{};

@@ -69,6 +69,22 @@ int Worker<G>::try_null_move(Node& node, int estimate) {
   return verified >= node.beta ? score : no_score;
 }
 
+/// About the most that a quiet move without a threat could score, if searched this deep.
+template <Game G>
+inline int Worker<G>::futility_hope(const Node& node, int depth) {
+  return node.frame->evaluation + G::style.futility_base + G::style.futility_margin * depth;
+}
+
+/// Where every harmless move would be pruned, they are not even listed.
+template <Game G>
+inline void Worker<G>::spare_futile_listing(Node& node, MovePicker& picker) const {
+  if (node.threatened || node.depth > 3 || node.alpha > -hopeless_score || !uses_(Technique::futility)) return;
+  const int hope = futility_hope(node, node.depth - 1);
+  if (hope > node.alpha) return;
+  node.best_score = hope;
+  picker.skip_harmless_moves();
+}
+
 /// In hundredths of a ply.
 template <Game G>
 inline int Worker<G>::base_reduction(const Node& node) {
@@ -85,13 +101,13 @@ inline bool Worker<G>::is_futile(const Node& node, MovePicker& picker, const Can
   if (!candidate.quiet) return by_exchange && !position_.exchange_reaches(move, -95 * node.depth);
 
   const int allowed = G::style.move_count_base + G::style.move_count_factor * node.depth * node.depth;
-  if (uses_(Technique::move_count) && node.move_count >= (node.improving ? allowed : allowed / 2)) {
+  if (G::style.move_count_base > 0 && uses_(Technique::move_count) &&
+      node.move_count >= (node.improving ? allowed : allowed / 2)) {
     picker.skip_quiet_moves();
   }
   const int depth = std::max(0, node.depth - (base_reduction(node) - candidate.merit / 70) / 100);
   if (uses_(Technique::futility) && !node.threatened && !position_.may_threaten(move)) {
-    if (depth <= 7 &&
-        node.frame->evaluation + G::style.futility_base + G::style.futility_margin * depth <= node.alpha) {
+    if (depth <= 7 && futility_hope(node, depth) <= node.alpha) {
       picker.skip_quiet_moves();
       return true;
     }

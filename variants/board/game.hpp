@@ -31,8 +31,9 @@ struct SearchStyle {
   int futility_margin = 90;
   int razor_margin = 250;
   /// Quiet moves tried at depth d before the rest are dropped: base + factor * d * d, halved unless improving.
-  int move_count_base = 4;
-  int move_count_factor = 1;
+  /// With no base, none is dropped.
+  int move_count_base = 0;
+  int move_count_factor = 0;
   /// Late move reduction in hundredths of a ply: base + factor * ln(depth) * ln(move number).
   int reduction_base = 80;
   int reduction_factor = 42;

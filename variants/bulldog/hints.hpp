@@ -17,7 +17,7 @@ inline int Position<D>::gain(Move move) const {
 
 /// Sees direct checks alone.
 template <const Description& D>
-inline bool Position<D>::may_threaten(Move move) const {
+[[gnu::always_inline]] inline bool Position<D>::may_threaten(Move move) const {
   const Color us = state_.side;
   const Square target = king(~us);
   const Bearing line = bearing(move.to(), target);

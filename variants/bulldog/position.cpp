@@ -18,6 +18,8 @@ constexpr Key piece_key(Piece piece, Square square) {
   return piece_keys[row * square_numbers + square_number(square)];
 }
 
+constexpr Key power_key(Color color, Kind power) { return power_keys[static_cast<int>(make_piece(color, power))]; }
+
 /// The castling rights that end when a move starts or ends on each square.
 template <const Description& D>
 constexpr BySquare<std::uint8_t> rights_lost = [] {
@@ -229,8 +231,20 @@ inline Key Position<D>::full_key() const {
   }
   if constexpr (D.fairy_pieces) {
     for (const Color color : both_colors) {
-      key ^= count(color, Kind::joker) != 0 ? power_keys[static_cast<int>(make_piece(color, power(color)))] : 0;
+      key ^= count(color, Kind::joker) != 0 ? power_key(color, power(color)) : 0;
     }
+  }
+  return key;
+}
+
+template <const Description& D>
+Key Position<D>::likely_key_after(Move move) const {
+  const Color them = ~state_.side;
+  const Piece mover = board_[move.from()];
+  Key key = state_.key ^ black_to_move_key ^ piece_key(mover, move.from()) ^ piece_key(mover, move.to());
+  if (!board_.is_empty(move.to())) key ^= piece_key(board_[move.to()], move.to());
+  if (D.fairy_pieces && count(them, Kind::joker) != 0) {
+    key ^= power_key(them, power(them)) ^ power_key(them, power_handed_over(move));
   }
   return key;
 }
@@ -281,6 +295,7 @@ bool Position<D>::is_consistent() const {
   template void Position<D>::make(Move, Undo&);                      \
   template void Position<D>::unmake(Move, const Undo&);              \
   template void Position<D>::make_pass(Undo&);                       \
+  template Key Position<D>::likely_key_after(Move) const;            \
   template bool Position<D>::is_consistent() const;
 GAMBETA_EACH_BULLDOG_GAME(INSTANTIATE)
 

@@ -153,6 +153,8 @@ class Position {
   void make_pass(Undo& undo);
   void unmake_pass(const Undo& undo) { state_ = undo.state; }
   bool is_consistent() const;
+  /// Right unless the move is special, or touches castling rights, en passant or the last joker.
+  Key likely_key_after(Move move) const;
   /// The power that a move gives the opponent.
   Kind power_handed_over(Move move) const {
     const Kind promotion = promotion_of(move);

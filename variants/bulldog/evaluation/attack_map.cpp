@@ -30,7 +30,7 @@ template <int Ranks>
   sweep<cells_of_ranks(Ranks), Color::black>(terrain, maps);
 }
 
-void record_worth(Mover& mover, int worth) {
+void record_worth(Mover& mover, unsigned worth) {
   mover.free_squares = worth % zone_worth;
   mover.zone_squares = worth / zone_worth;
 }

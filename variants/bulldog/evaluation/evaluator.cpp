@@ -46,7 +46,6 @@ Evaluator<D>::Evaluator(Weights weights) : weights_(std::move(weights)), trace_a
 
 template <const Description& D>
 const typename Evaluator<D>::MaterialEntry& Evaluator<D>::material_entry(const Position<D>& position) {
-  if (material_cache_.empty()) material_cache_.resize(material_cache_entries);
   MaterialEntry& entry = material_cache_[position.material_key() % material_cache_entries];
   if (entry.key != position.material_key()) {
     Tally<false> tally(weights_);
@@ -57,9 +56,7 @@ const typename Evaluator<D>::MaterialEntry& Evaluator<D>::material_entry(const P
 }
 
 template <const Description& D>
-const typename Evaluator<D>::PawnEntry& Evaluator<D>::pawn_entry(const Position<D>& position) {
-  if (pawn_cache_.empty()) pawn_cache_.resize(pawn_cache_entries);
-  PawnEntry& entry = pawn_cache_[position.pawn_key() % pawn_cache_entries];
+void Evaluator<D>::refresh(PawnEntry& entry, const Position<D>& position) const {
   // An unused entry has the key of a board without pawns, but no king.
   if (entry.key != position.pawn_key() || entry.king[Color::white] == Square::none) {
     Tally<false> tally(weights_);
@@ -75,16 +72,24 @@ const typename Evaluator<D>::PawnEntry& Evaluator<D>::pawn_entry(const Position<
     entry.king_place[color] = tally.lead();
     entry.king[color] = position.king(color);
   }
-  return entry;
 }
 
 template <const Description& D>
 [[gnu::flatten]] int Evaluator<D>::evaluate(const Position<D>& position) {
-  const PawnEntry& pawns = pawn_entry(position);
+  if (pawn_cache_.empty()) {
+    pawn_cache_.resize(pawn_cache_entries);
+    material_cache_.resize(material_cache_entries);
+  }
+  // The pawn entry loads from memory while the attacks are traced.
+  PawnEntry& pawns = pawn_cache_[position.pawn_key() % pawn_cache_entries];
+  __builtin_prefetch(&pawns.key);
+  __builtin_prefetch(&pawns.facts[Color::black].bare_files);
+  const Survey<D> survey(position, pawns.facts, trace_attacks_);
+  refresh(pawns, position);
   const MaterialEntry& material = material_entry(position);
   Tally<false> tally(weights_);
   tally.add_cached(material.lead + pawns.structure + pawns.king_place[Color::white] + pawns.king_place[Color::black]);
-  return finish(Survey<D>(position, pawns.facts, trace_attacks_), tally, material.forces);
+  return finish(survey, tally, material.forces);
 }
 
 template <const Description& D>

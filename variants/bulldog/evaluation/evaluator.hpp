@@ -32,7 +32,7 @@ class Evaluator {
   };
 
   const MaterialEntry& material_entry(const Position<D>& position);
-  const PawnEntry& pawn_entry(const Position<D>& position);
+  void refresh(PawnEntry& entry, const Position<D>& position) const;
 
   Weights weights_;
   AttackTracer trace_attacks_;
