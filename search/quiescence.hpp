@@ -16,7 +16,10 @@ int Worker<G>::quiesce(Frame* frame, int plies_in, int alpha, int beta) {
   const Entry entry = table_->find(key, frame->ply);
   if (!Principal && entry.settles(beta)) return entry.score;
 
-  const bool at_limit = plies_in >= G::style.quiescence_plies;
+  // A board full of pieces that can all capture each other would never calm down.
+  constexpr std::uint64_t most_nodes = 4000;
+  if (plies_in == 0) quiescence_start_ = nodes();
+  const bool at_limit = plies_in >= G::style.quiescence_plies || nodes() - quiescence_start_ > most_nodes;
   const bool threatened = position_.under_threat() && !at_limit;
   Entry result{.evaluation = entry.evaluation, .bound = Bound::upper, .was_principal = entry.was_principal};
   int best = -infinite_score;

@@ -177,6 +177,7 @@ class Worker {
   /// No null move is tried before this ply, while one is being verified.
   int first_passing_ply_ = 0;
   std::uint64_t next_check_ = 0;
+  std::uint64_t quiescence_start_ = 0;
   std::atomic<std::uint64_t> nodes_ = 0;
   std::vector<RootMove> root_moves_;
   Repetitions repetitions_;

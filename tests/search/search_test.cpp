@@ -48,6 +48,13 @@ TEST_CASE("A search that is stopped before it starts still gives a legal move") 
   require_playable(*game, report.lines.front());
 }
 
+TEST_CASE("A board full of queens is searched to the depth asked for") {
+  const auto game = test::game_at(
+      "bulldog", "kb1qqqqqqq/bbqqqqqqqq/qqqqqqqqqq/qqqqqqqqqq/QQQQQQQQQQ/QQQQQQQQQQ/QQQQQQQQBB/QQQQQQQ1BK w - -");
+  const Report report = search(*game, {.depth = 1, .nodes = 1'000'000, .root_moves = {game->read_move("e4e5")}});
+  CHECK(report.lines.front().depth == 1);
+}
+
 TEST_CASE("Several lines are different moves, best first") {
   const auto game = test::game_at("bulldog");
   const Report report = search(*game, {.depth = 4}, {.lines = 5});
