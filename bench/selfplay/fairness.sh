@@ -10,7 +10,7 @@ mkdir -p "$folder"
 
 # row VARIANT [RULE]
 row() {
-  "${GAMBETA:-build/gambeta}" selfplay --variant "$1" ${2:+-o "$2"} --games 400 --nodes 1000 -o Hash=1 \
+  "${GAMBETA:-build/gambeta}" selfplay --variant "$1" ${2:+-o "$2"} --games 400 --nodes 300 -o Hash=1 \
     --pgn "$folder/$1${2:+.$2}.pgn" "${flags[@]}" |
     awk -v game="\`$1\`${2:+, \`$2\`}" '
       $1 == "White" { score = $5 " ± " $7 }
