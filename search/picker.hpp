@@ -101,6 +101,7 @@ class Picker {
     RankedMove* top = next_ = stack_.top;
     for (const Move* candidate = stack_.scratch.data(); candidate != end; ++candidate) {
       const Move move = *candidate;
+      // NOLINTNEXTLINE(misc-redundant-expression): clang-tidy 14 overlooks the subscripts.
       if (move == hinted_ || (!forcing && (move == killers_[0] || move == killers_[1]))) continue;
       if (threatened && !position_.may_parry(move)) {
         // One such move stands for them all.

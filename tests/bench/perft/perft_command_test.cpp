@@ -62,7 +62,7 @@ TEST_CASE("a suite that checks nothing fails") {
                                                                        {"empty.epd", "no count"},
                                                                        {"long.epd", "longer than"}}));
   folder.write("empty.epd", "");
-  folder.write("long.epd", std::string(9'000'000, 'x'));
+  folder.write("long.epd", std::string(9'000'000, 'x'));  // NOLINT(bugprone-string-constructor): past the limit
   const Outcome outcome = run_gambeta({"perft", "--suite", folder.path(path)});
   CHECK(outcome.status == 1);
   CHECK_THAT(outcome.err, Contains(cause));

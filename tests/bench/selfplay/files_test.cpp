@@ -134,7 +134,7 @@ TEST_CASE("shards add up to the whole match, and report refuses what does not be
   for (const auto& [name, cause] : {std::pair{"1", "comes twice"}, {"other", "not from the same match"}}) {
     const Outcome refused = run_gambeta({"report", folder.path("1"), folder.path(name)});
     CHECK(refused.status == 1);
-    CHECK(refused.out == "");
+    CHECK(refused.out.empty());
     CHECK_THAT(refused.err, Contains(cause));
   }
 }

@@ -81,7 +81,7 @@ TEST_CASE("no engine outlives the runner, however it is ended") {
   runner.signal(signal);
   CHECK(soon([&] { return !any_mock_runs(folder); }));
   CHECK(runner.wait().status == (signal == SIGKILL ? 137 : 130));
-  CHECK(read_file(folder.path("games")) == "");
+  CHECK(read_file(folder.path("games")).empty());
 }
 
 TEST_CASE("an engine is told its options, the position and the clocks, and its best line's score is kept") {

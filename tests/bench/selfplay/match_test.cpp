@@ -164,6 +164,6 @@ TEST_CASE("pgn-extract accepts the chess games, and finds the same moves") {
   const ScratchFolder folder;
   played("--games 6 --nodes 60 -o Hash=1 --engine random", {"--pgn", folder.path("ours")});
   const Outcome outcome = run_program({checker, "-s", "--nobadresults", folder.path("ours")});
-  CHECK(outcome.err == "");
+  CHECK(outcome.err.empty());
   CHECK(moves_in(folder.write("theirs", outcome.out)) == moves_in(folder.path("ours")));
 }

@@ -19,7 +19,7 @@ test::Outcome analyse(const std::string& games) { return test::run_gambeta({"ana
 records::Record only_game(const std::string& pgn) {
   std::vector<records::ReadGame> games = records::read_games(pgn);
   REQUIRE(games.size() == 1);
-  REQUIRE(games[0].error == "");
+  REQUIRE(games[0].error.empty());
   return std::move(games[0].record);
 }
 
