@@ -34,7 +34,7 @@ std::vector<std::string> on_terminal(const ScratchFolder& home, const std::strin
           "XDG_STATE_HOME=" + home.path(),
           "script",
           "-qec",
-          "exec '" GAMBETA_EXECUTABLE "' play --colour both",
+          std::string("exec '") + GAMBETA_EXECUTABLE + "' play --colour both",
           "/dev/null"};
 }
 
