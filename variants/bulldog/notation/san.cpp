@@ -62,7 +62,8 @@ bool has_no_move(const Position<D>& position) {
 }
 
 template <const Description& D>
-std::string_view check_mark(Position<D> position, Move move) {
+std::string_view check_mark(const Position<D>& before, Move move) {
+  Position<D> position = before;
   typename Position<D>::Undo undo;
   position.make(move, undo);
   if (!position.under_threat()) return "";
