@@ -93,7 +93,7 @@ concept Searchable = requires(G game, const G seen, Move move, Move* out, typena
   { seen.winning_move() } -> std::same_as<Move>;
   /// The side to move must act: it is in check, or the opponent could score.
   { seen.under_threat() } -> std::same_as<bool>;
-  /// Under threat, false only if the move surely leaves the opponent a winning move.
+  /// Under threat, false only if the move surely lets the opponent carry the threat out.
   { seen.may_parry(move) } -> std::same_as<bool>;
   /// A hint that a quiet move puts the opponent under threat, which saves it from pruning.
   { seen.may_threaten(move) } -> std::same_as<bool>;
