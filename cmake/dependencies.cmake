@@ -8,6 +8,7 @@ function(gambeta_fetch name repository tag)
   FetchContent_MakeAvailable(${name})
   FetchContent_GetProperties(${name} SOURCE_DIR source BINARY_DIR binary)
   set(CMAKE_POLICY_VERSION_MINIMUM 3.5)
+  set(CMAKE_UNITY_BUILD OFF)
   string(APPEND CMAKE_CXX_FLAGS " -w")
   add_subdirectory(${source} ${binary} EXCLUDE_FROM_ALL)
   set_property(TARGET ${name} PROPERTY

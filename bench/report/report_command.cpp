@@ -67,21 +67,22 @@ class Report {
   bool is_whole_ = true;
 };
 
-void declare(cli::Flags& flags) {
+void declare_report(cli::Flags& flags) {
   flags.add_operands("FILE...");
   flags.add_switch("json", "Write the results as JSON");
   records::add_read_flags(flags);
 }
 
-int run(const cli::Flags& flags) {
+int run_report(const cli::Flags& flags) {
   if (flags.operands().empty()) throw cli::UsageError("name a file of games, or - for standard input");
-  const records::ReadOptions options = records::read_options(flags);
+  const records::ReadOptions options = records::how_to_read(flags);
   Report report;
   for (const std::string& path : flags.operands()) report.read(path, options);
   return report.print(flags.has("json"));
 }
 
-const cli::Registration registration({"report", "Give the statistics of a match from its files", declare, run});
+const cli::Registration report_command({"report", "Give the statistics of a match from its files", declare_report,
+                                        run_report});
 
 }  // namespace
 }  // namespace gambeta::selfplay

@@ -57,7 +57,7 @@ class Analyser {
  public:
   explicit Analyser(const cli::Flags& flags)
       : limits_(cli::read_limits(flags, {.move_time = default_move_time})),
-        read_options_(records::read_options(flags)),
+        read_options_(records::how_to_read(flags)),
         session_(cli::read_options(flags)) {}
 
   /// Says whether every game in the file was good.

@@ -31,14 +31,14 @@ std::unique_ptr<AnyGame> read_game(const cli::Flags& flags) {
   if (!flags.operands().empty()) {
     if (flags.has("moves")) throw cli::UsageError("give a file or --moves, not both");
     const std::string& path = flags.operands().front();
-    records::GameReader reader(path, records::read_options(flags));
+    records::GameReader reader(path, records::how_to_read(flags));
     return chosen_game(reader, path == "-" ? "standard input" : path, wanted);
   }
   if (flags.has("game")) throw cli::UsageError("--game goes with a file");
   const std::string moves = flags.text("moves");
   if (trim(moves).empty()) return cli::read_game(flags, cli::read_options(flags));
   std::istringstream input(moves);
-  records::GameReader reader(input, "--moves", records::read_options(flags));
+  records::GameReader reader(input, "--moves", records::how_to_read(flags));
   return chosen_game(reader, "--moves", 1);
 }
 

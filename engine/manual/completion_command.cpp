@@ -26,7 +26,7 @@ _gambeta() {{
 complete -o default -F _gambeta gambeta
 )";
 
-int run(const cli::Flags& /*flags*/) {
+int write_completion(const cli::Flags& /*flags*/) {
   std::vector<std::string_view> commands;
   std::string cases;
   for (const cli::Command& command : cli::all_commands()) {
@@ -46,7 +46,8 @@ int run(const cli::Flags& /*flags*/) {
   return cli::exit_success;
 }
 
-const cli::Registration registration({"completion", "Write the completion script for Bash", [](cli::Flags&) {}, run});
+const cli::Registration completion({"completion", "Write the completion script for Bash", [](cli::Flags&) {},
+                                    write_completion});
 
 }  // namespace
 }  // namespace gambeta::manual

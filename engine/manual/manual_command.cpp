@@ -34,7 +34,7 @@ std::string command_section(const cli::Command& command) {
   return text;
 }
 
-int run(const cli::Flags& /*flags*/) {
+int write_manual(const cli::Flags& /*flags*/) {
   cli::print(fmt::format(R"(.TH GAMBETA 6 "" "gambeta {}" Games
 .SH NAME
 gambeta \- an engine for Bulldog chess, football chess and chess
@@ -58,7 +58,7 @@ Results go to standard output, and progress and errors to standard error.
   return cli::exit_success;
 }
 
-const cli::Registration registration({"manual", "Write the man page", [](cli::Flags&) {}, run});
+const cli::Registration manual({"manual", "Write the man page", [](cli::Flags&) {}, write_manual});
 
 }  // namespace
 }  // namespace gambeta::manual

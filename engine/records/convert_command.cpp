@@ -63,7 +63,7 @@ void declare(cli::Flags& flags) {
 int run(const cli::Flags& flags) {
   if (flags.operands().empty()) throw cli::UsageError("name a file of games, or - for standard input");
   const Printer print = chosen_printer(flags);
-  const ReadOptions options = read_options(flags);
+  const ReadOptions options = how_to_read(flags);
   bool all_good = true;
   for (const std::string& path : flags.operands()) all_good = convert(path, options, print) && all_good;
   return all_good ? cli::exit_success : cli::exit_failure;

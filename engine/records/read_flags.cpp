@@ -12,7 +12,7 @@ void add_read_flags(cli::Flags& flags) {
   flags.add_value("letters", "LANGUAGE", "The piece letters in the input: english or spanish", "english");
 }
 
-ReadOptions read_options(const cli::Flags& flags) {
+ReadOptions how_to_read(const cli::Flags& flags) {
   const Options options = cli::read_options(flags);
   ReadOptions read{.fen = flags.text("fen"), .rules = options.values()};
   if (flags.has("variant") || &options.variant() != &Options().variant()) read.variant = &options.variant();

@@ -9,7 +9,7 @@ namespace gambeta::records {
 /// `--variant`, `-o`, `--fen` and `--letters`.
 void add_read_flags(cli::Flags& flags);
 /// Throws InputError or cli::UsageError.
-ReadOptions read_options(const cli::Flags& flags);
+ReadOptions how_to_read(const cli::Flags& flags);
 
 /// Prints the game's warnings and its error on standard error, and says whether it is good.
 bool report_faults(const ReadGame& game);
