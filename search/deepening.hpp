@@ -18,6 +18,7 @@ void Worker<G>::prepare(Job& job, const G& position, std::span<const Key> before
   nodes_ = 0;
   next_check_ = 0;
   last_best_ = {};
+  last_report_ = {};
   for (int index = 0; index < std::ssize(frames_); ++index) {
     Frame& frame = frames_[index];
     frame.ply = index - frames_behind;
@@ -73,7 +74,7 @@ std::vector<Line> Worker<G>::run() {
                      [](const RootMove& a, const RootMove& b) { return a.line.score > b.line.score; });
     if (!leads_) continue;
     if (root_depth_ == last_depth || !is_worth_deepening(root_depth_)) break;
-    job_->report(best_lines());
+    report(Occasion::iteration);
   }
   return best_lines();
 }
@@ -125,6 +126,7 @@ int Worker<G>::search_root(int first, int depth, int alpha, int beta) {
     const Move move = root_move->move();
     const std::uint64_t nodes_before = nodes();
     ++node.move_count;
+    root_moves_left_ = static_cast<int>(root_moves_.end() - root_move);
     const int score = search_root_move(node, move);
     root_move->nodes += nodes() - nodes_before;
     if (stopped_) break;
@@ -172,6 +174,12 @@ std::vector<Line> Worker<G>::best_lines() const {
     lines.push_back(root_move.line);
   }
   return lines;
+}
+
+template <Game G>
+void Worker<G>::report(Occasion occasion) {
+  last_report_ = job_->budget.elapsed();
+  job_->report(occasion, best_lines(), occasion == Occasion::pulse ? root_moves_left_ : 0);
 }
 
 }  // namespace gambeta::search

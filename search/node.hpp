@@ -44,6 +44,7 @@ void Worker<G>::check_limits() {
       until_next = std::min(until_next, *limit - total);
     }
     if (over) job_->finished = true;
+    if (!over && job_->budget.elapsed() - last_report_ >= std::chrono::seconds(1)) report(Occasion::pulse);
   }
   stopped_ = job_->finished;
   next_check_ = nodes() + until_next;

@@ -70,6 +70,8 @@ struct Report {
   std::uint64_t nodes = 0;
   Milliseconds elapsed{0};
   int hash_permille = 0;
+  /// The root moves that the present iteration has yet to finish.
+  int moves_left = 0;
 
   Move best_move() const { return lines.front().moves.empty() ? Move{} : lines.front().moves.front(); }
 };

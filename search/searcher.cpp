@@ -31,8 +31,12 @@ void Searcher::clear() {
   memory_->team.reset();
 }
 
-Report Searcher::run(const AnyGame& game, const Limits& limits, const Settings& settings, const Control& control,
-                     const Listener& listener) {
+void Searcher::prepare(const AnyGame& game, const Settings& settings) {
+  gather(game, settings);
+  memory_->table.claim_pages();
+}
+
+void Searcher::gather(const AnyGame& game, const Settings& settings) {
   if (memory_->table.empty()) set_hash(default_hash_megabytes);
   const Memory::Purpose purpose{&game.variant(), game.rules(), settings.switched_off};
   if (!memory_->team || purpose != memory_->purpose) {
@@ -42,7 +46,13 @@ Report Searcher::run(const AnyGame& game, const Limits& limits, const Settings& 
       if (&G::variant() == purpose.variant) memory_->team = std::make_unique<Team<G>>();
     });
   }
+  memory_->team->hire(game, settings);
+}
 
+Report Searcher::run(const AnyGame& game, const Limits& limits, const Settings& settings, const Control& control,
+                     const Listener& listener, const Listener& pulse) {
+  const Clock::time_point start = Clock::now();
+  gather(game, settings);
   const Skill skill(settings.skill);
   Limits own_limits = limits;
   Settings own_settings = settings;
@@ -51,9 +61,10 @@ Report Searcher::run(const AnyGame& game, const Limits& limits, const Settings& 
     report.lines.resize(std::min<std::size_t>(report.lines.size(), settings.lines));
     return report;
   };
-  const Listener own_listener = [&](const Report& report) { listener(as_asked(report)); };
-  Report report =
-      memory_->team->run(game, own_limits, own_settings, control, memory_->table, listener ? own_listener : Listener{});
+  const auto tell = [&](Occasion occasion, const Report& report) {
+    if (const Listener& hearer = occasion == Occasion::pulse ? pulse : listener) hearer(as_asked(report));
+  };
+  Report report = memory_->team->run({game, own_limits, own_settings, control, start, tell}, memory_->table);
   skill.choose(report.lines, Random(settings.seed ^ game.key()));
   return as_asked(std::move(report));
 }

@@ -27,14 +27,20 @@ class Searcher {
   /// Forgets everything, so that the next search runs as in a new process.
   void clear();
 
+  /// Claims the memory that `run` will need, which it would otherwise do on the clock. Throws std::bad_alloc.
+  void prepare(const AnyGame& game, const Settings& settings);
+
   /// Returns when a limit is reached, `control.stop` is set or `max_depth` is done: holding the move back during
   /// `infinite` or `ponder` is the caller's job. `listener` is called on this thread after each iteration
-  /// but the last, whose result is returned.
+  /// but the last, whose result is returned, and `pulse` after each second of silence.
   Report run(const AnyGame& game, const Limits& limits, const Settings& settings, const Control& control,
-             const Listener& listener = {});
+             const Listener& listener = {}, const Listener& pulse = {});
 
  private:
   struct Memory;
+
+  void gather(const AnyGame& game, const Settings& settings);
+
   std::unique_ptr<Memory> memory_;
 };
 

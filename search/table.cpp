@@ -12,13 +12,21 @@ void Table::resize(int megabytes) {
   buckets_ = static_cast<Bucket*>(memory_.start());
   bucket_count_ = bytes / sizeof(Bucket);
   age_ = 0;
-  used_ = false;
+  used_ = claimed_ = false;
 }
 
 void Table::clear() {
   if (used_) std::memset(buckets_, 0, bucket_count_ * sizeof(Bucket));
   age_ = 0;
   used_ = false;
+}
+
+void Table::claim_pages() {
+  constexpr std::size_t buckets_a_page = 4096 / sizeof(Bucket);
+  for (std::size_t index = 0; index < bucket_count_ && !claimed_; index += buckets_a_page) {
+    std::atomic_ref(buckets_[index].data[0]).fetch_add(0, std::memory_order_relaxed);
+  }
+  claimed_ = true;
 }
 
 void Table::start_search() {

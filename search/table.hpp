@@ -35,6 +35,8 @@ class Table {
   void resize(int megabytes);
   bool empty() const { return bucket_count_ == 0; }
   void clear();
+  /// Has the system hand over every page now, rather than during the first search.
+  void claim_pages();
   void start_search();
   /// How full it is with entries of the present search.
   int permille() const;
@@ -94,6 +96,7 @@ class Table {
   std::uint64_t bucket_count_ = 0;
   unsigned age_ = 0;
   bool used_ = false;
+  bool claimed_ = false;
 };
 
 }  // namespace gambeta::search

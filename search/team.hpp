@@ -9,39 +9,57 @@
 
 namespace gambeta::search {
 
+/// One search, as a team is given it.
+struct Order {
+  const AnyGame& game;
+  const Limits& limits;
+  const Settings& settings;
+  const Control& control;
+  Clock::time_point start;
+  std::function<void(Occasion, const Report&)> tell;
+};
+
 /// The workers for one variant, which keep their histories from move to move.
 class AnyTeam {
  public:
   virtual ~AnyTeam() = default;
-  virtual Report run(const AnyGame& game, const Limits& limits, const Settings& settings, const Control& control,
-                     Table& table, const Listener& listener) = 0;
+  /// Makes one worker for each thread. Call it before `run`.
+  virtual void hire(const AnyGame& game, const Settings& settings) = 0;
+  virtual Report run(const Order& order, Table& table) = 0;
 };
 
 /// Lazy SMP: every thread searches the same root, and they help each other only through the table.
 template <Game G>
 class Team final : public AnyTeam {
  public:
-  Report run(const AnyGame& any_game, const Limits& limits, const Settings& settings, const Control& control,
-             Table& table, const Listener& listener) override {
-    const auto& game = static_cast<const GameOf<G>&>(any_game);
-    Job job{.limits = limits,
-            .control = control,
+  void hire(const AnyGame& game, const Settings& settings) override {
+    while (std::ssize(workers_) > settings.threads) workers_.pop_back();
+    while (std::ssize(workers_) < settings.threads) {
+      const Weights weights = G::variant().weights.without(settings.switched_off);
+      workers_.emplace_back(static_cast<const GameOf<G>&>(game).position(), weights, workers_.empty());
+    }
+  }
+
+  Report run(const Order& order, Table& table) override {
+    const auto& game = static_cast<const GameOf<G>&>(order.game);
+    Job job{.limits = order.limits,
+            .control = order.control,
             .table = table,
-            .uses = Techniques(settings.switched_off),
-            .lines = settings.lines,
-            .budget = {limits, settings, control, game.side_to_move(), G::style.expected_turns}};
-    const auto report_of = [&](std::vector<Line> lines) {
-      return Report{std::move(lines), total_nodes(), job.budget.elapsed(), table.permille()};
+            .uses = Techniques(order.settings.switched_off),
+            .lines = order.settings.lines,
+            .budget = {order.limits, order.settings, order.control, order.start, game.side_to_move(),
+                       G::style.expected_turns}};
+    const auto report_of = [&](std::vector<Line> lines, int moves_left) {
+      return Report{std::move(lines), total_nodes(), job.budget.elapsed(), table.permille(), moves_left};
     };
     job.total_nodes = [this] { return total_nodes(); };
-    job.report = [&](std::vector<Line> lines) {
-      if (listener) listener(report_of(std::move(lines)));
+    job.report = [&](Occasion occasion, std::vector<Line> lines, int moves_left) {
+      order.tell(occasion, report_of(std::move(lines), moves_left));
     };
 
-    hire(game.position(), settings);
     for (const auto& worker : workers_) worker->prepare(job, game.position(), game.earlier_keys());
     table.start_search();
-    return report_of(search(job));
+    return report_of(search(job), 0);
   }
 
  private:
@@ -55,14 +73,6 @@ class Team final : public AnyTeam {
       for (std::thread& thread : threads) thread.join();
     }
   };
-
-  void hire(const G& position, const Settings& settings) {
-    while (std::ssize(workers_) > settings.threads) workers_.pop_back();
-    while (std::ssize(workers_) < settings.threads) {
-      const Weights weights = G::variant().weights.without(settings.switched_off);
-      workers_.emplace_back(position, weights, workers_.empty());
-    }
-  }
 
   std::vector<Line> search(Job& job) {
     Helpers helpers{job};

@@ -4,9 +4,9 @@
 
 namespace gambeta::search {
 
-TimeBudget::TimeBudget(const Limits& limits, const Settings& settings, const Control& control, Color side,
-                       int expected_turns)
-    : control_(control) {
+TimeBudget::TimeBudget(const Limits& limits, const Settings& settings, const Control& control, Clock::time_point start,
+                       Color side, int expected_turns)
+    : control_(control), start_(start) {
   if (const std::optional<Milliseconds> left = limits.time_left[side]) {
     const Span increment = limits.increment[side];
     // A busy system can stall a process for a tenth of a second, so that much is kept in hand.

@@ -9,7 +9,8 @@ namespace gambeta::search {
 /// How long one search may take.
 class TimeBudget {
  public:
-  TimeBudget(const Limits& limits, const Settings& settings, const Control& control, Color side, int expected_turns);
+  TimeBudget(const Limits& limits, const Settings& settings, const Control& control, Clock::time_point start,
+             Color side, int expected_turns);
 
   Milliseconds elapsed() const;
   /// The search is spending its own clock, so time that it does not use is saved.
@@ -26,7 +27,7 @@ class TimeBudget {
   Span used();
 
   const Control& control_;
-  Clock::time_point start_ = Clock::now();
+  Clock::time_point start_;
   Clock::time_point counted_from_ = start_;
   std::optional<Span> aim_;
   std::optional<Span> limit_;

@@ -13,6 +13,9 @@
 
 namespace gambeta::search {
 
+/// Why a search speaks: an iteration has ended, or a long one is still running.
+enum class Occasion : std::uint8_t { iteration, pulse };
+
 /// What the threads of one search share.
 struct Job {
   const Limits& limits;
@@ -23,7 +26,7 @@ struct Job {
   /// Only the leading thread touches these.
   TimeBudget budget;
   std::function<std::uint64_t()> total_nodes = {};
-  std::function<void(std::vector<Line>)> report = {};
+  std::function<void(Occasion, std::vector<Line>, int moves_left)> report = {};
 
   std::atomic<bool> finished = false;
 };
@@ -33,7 +36,10 @@ template <Game G>
 class Worker {
  public:
   Worker(const G& position, const Weights& weights, bool leads)
-      : position_(position), evaluator_(weights), leads_(leads) {}
+      : position_(position), evaluator_(weights), leads_(leads) {
+    // An evaluator allocates its caches when it is first used.
+    evaluator_.evaluate(position_);
+  }
 
   /// `before_root` holds the keys of the game's earlier positions.
   void prepare(Job& job, const G& position, std::span<const Key> before_root);
@@ -108,6 +114,7 @@ class Worker {
   int search_root_move(const Node& root, Move move);
   bool is_worth_deepening(int depth);
   std::vector<Line> best_lines() const;
+  void report(Occasion occasion);
 
   // alpha_beta.hpp
   template <bool Principal>
@@ -169,7 +176,9 @@ class Worker {
   Techniques uses_;
   bool stopped_ = false;
   int root_depth_ = 0;
+  int root_moves_left_ = 0;
   int selective_depth_ = 0;
+  Milliseconds last_report_{0};
   /// The last iteration's best move and score, and for how many iterations that move has led.
   Move last_best_{};
   int last_score_ = 0;

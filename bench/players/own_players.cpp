@@ -63,6 +63,7 @@ class OwnEngine : public Player {
 
   void new_game(std::uint64_t seed) override {
     searcher_.clear();
+    searcher_.prepare(venue_.start, settings_);
     settings_.seed = seed ^ given_seed_;
   }
 

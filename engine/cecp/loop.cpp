@@ -90,7 +90,7 @@ class Loop {
       case Verb::lift:
       case Verb::put: return follow_mouse(command.verb(), arguments);
       case Verb::computer: against_engine_ = true; return;
-      case Verb::ping: return channel_.send("pong " + echo(arguments));
+      case Verb::ping: thinker_.get_ready(board_); return channel_.send("pong " + echo(arguments));
       case Verb::usermove: return user_move(arguments);
       case Verb::go: return take_side(board_.ply_color());
       case Verb::hint: return hint();

@@ -81,8 +81,8 @@ std::string thinking_text(const AnyGame& root, const search::Report& report) {
 }
 
 std::string status_line(const search::Report& report, std::size_t root_moves) {
-  return fmt::format("stat01: {} {} {} 0 {}\n", report.elapsed.count() / 10, report.nodes,
-                     report.lines.empty() ? 0 : report.lines.front().depth, root_moves);
+  return fmt::format("stat01: {} {} {} {} {}\n", report.elapsed.count() / 10, report.nodes,
+                     report.lines.empty() ? 0 : report.lines.front().depth, report.moves_left, root_moves);
 }
 
 std::string result_claim(const Status& status) {

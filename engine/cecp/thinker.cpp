@@ -36,10 +36,13 @@ void Thinker::analyse(const PlyGame& board) { start(Task::analysis, board.game()
 void Thinker::start(Task task, std::unique_ptr<AnyGame> game, search::Limits limits) {
   cancel();
   report_ = {};
-  const auto note = [this, task](const AnyGame& root, const search::Report& report) {
-    if (task == Task::analysis || (task == Task::move && posting_)) channel_.send(thinking_text(root, report));
+  const auto keep = [this](const AnyGame& /*root*/, const search::Report& report) {
     const std::lock_guard lock(report_mutex_);
     report_ = report;
+  };
+  const auto note = [this, task, keep](const AnyGame& root, const search::Report& report) {
+    if (task == Task::analysis || (task == Task::move && posting_)) channel_.send(thinking_text(root, report));
+    keep(root, report);
   };
   const auto finish = [this, task, note](const AnyGame& root, const search::Report& report) {
     if (task != Task::move) return;
@@ -49,7 +52,7 @@ void Thinker::start(Task task, std::unique_ptr<AnyGame> game, search::Limits lim
   };
   const auto fail = [this](std::string_view cause) { channel_.send(notice_popup(cause)); };
   session_.set_game(std::move(game));
-  session_.start_search(std::move(limits), {note, finish, fail},
+  session_.start_search(std::move(limits), {note, finish, fail, keep},
                         task == Task::move ? SearchMode::normal : SearchMode::infinite);
   task_ = task;
 }
@@ -58,6 +61,12 @@ void Thinker::cancel() {
   session_.stop();
   task_ = Task::none;
   finished_ = false;
+}
+
+void Thinker::get_ready(const PlyGame& board) {
+  if (task_ != Task::none) return;
+  session_.set_game(board.game().clone());
+  session_.get_ready();
 }
 
 search::Report Thinker::take_move() {

@@ -30,6 +30,8 @@ class Thinker {
   void ponder(const PlyGame& board);
   void analyse(const PlyGame& board);
   void cancel();
+  /// While idle, claims the memory for a search of this board.
+  void get_ready(const PlyGame& board);
 
   bool move_is_ready() const { return task_ == Task::move && finished_; }
   /// Ends the search for a move, and gives its result.

@@ -96,6 +96,15 @@ void Session::forget() {
   if (!must_forget_) searcher_.clear();
 }
 
+void Session::get_ready() {
+  if (searching_) return;
+  try {
+    searcher_.prepare(*game_, prepare_search());
+  } catch (const std::bad_alloc&) {
+    // The search will meet the same shortage, and tell of it.
+  }
+}
+
 search::Settings Session::prepare_search() {
   stop();
   if (must_forget_) forget();
@@ -142,9 +151,13 @@ void Session::run_search(const AnyGame& root, const search::Limits& limits, cons
     report = unsearched_report(root, limits);
   };
   try {
-    report = searcher_.run(root, limits, settings, control_, [&](const search::Report& progress) {
-      if (observer.on_progress) observer.on_progress(root, progress);
-    });
+    const auto passed_to = [&root](const auto& hearer) {
+      return [&](const search::Report& news) {
+        if (hearer) hearer(root, news);
+      };
+    };
+    report =
+        searcher_.run(root, limits, settings, control_, passed_to(observer.on_progress), passed_to(observer.on_pulse));
   } catch (const std::bad_alloc&) {
     fail("not enough memory to search: lower Hash or Threads");
   } catch (const std::system_error& error) {

@@ -26,6 +26,8 @@ struct SearchObserver {
   std::function<void(const AnyGame& root, const search::Report&)> on_finish = {};
   /// The search could not get its memory or threads. It still finishes, with a legal move.
   std::function<void(std::string_view cause)> on_failure = {};
+  /// Called after each second without other news.
+  std::function<void(const AnyGame& root, const search::Report&)> on_pulse = {};
 };
 
 enum class SearchMode : std::uint8_t {
@@ -59,6 +61,8 @@ class Session {
   void undo() { game_->undo(); }
   /// The next search runs as in a new process.
   void forget();
+  /// Unless a search is running, claims the memory that the next one will need, to spare its clock.
+  void get_ready();
 
   /// Searches on the calling thread, after stopping any other search.
   search::Report search(const search::Limits& limits, const search::Control& control = {},

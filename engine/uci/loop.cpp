@@ -102,7 +102,7 @@ class Loop {
       case Verb::nothing: return;
       case Verb::unknown: return say(fmt::format("unknown command {}: try 'help'", quote(trim(command.line().text))));
       case Verb::uci: return channel_.send(identity_text(defaults_));
-      case Verb::isready: return channel_.send("readyok");
+      case Verb::isready: return get_ready();
       case Verb::setoption: return set_option(command.arguments());
       case Verb::ucinewgame: return session_.forget();
       case Verb::position: return set_position(command.arguments());
@@ -118,6 +118,12 @@ class Loop {
         ending_ = Ending::xboard;
         return;
     }
+  }
+
+  void get_ready() {
+    if (finished_) stop_search();
+    session_.get_ready();
+    channel_.send("readyok");
   }
 
   void set_option(std::string_view arguments) {
@@ -185,9 +191,11 @@ class Loop {
   }
 
   SearchObserver observer() {
+    const auto inform = [this](const AnyGame& root, const search::Report& report) {
+      channel_.send(info_text(root, report));
+    };
     return {
-        .on_progress = [this](const AnyGame& root,
-                              const search::Report& report) { channel_.send(info_text(root, report)); },
+        .on_progress = inform,
         .on_finish =
             [this](const AnyGame& root, const search::Report& report) {
               // Set first, so that the GUI's next command finds the search over.
@@ -196,6 +204,7 @@ class Loop {
               channel_.wake();
             },
         .on_failure = [this](std::string_view cause) { say(cause); },
+        .on_pulse = inform,
     };
   }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <thread>
 
 #include "search/searcher.hpp"
 #include "tests/support/games.hpp"
@@ -38,6 +39,33 @@ TEST_CASE("A node-limited search stops at its limit and repeats exactly") {
     CHECK(again.lines.front().score == first.lines.front().score);
     require_playable(*game, first.lines.front());
   }
+}
+
+TEST_CASE("Preparing changes no search, and forgets none") {
+  const auto game = test::game_at("bulldog");
+  Searcher plain;
+  Searcher prepared;
+  for (const int depth : {6, 7}) {
+    prepared.prepare(*game, {});
+    CHECK(prepared.run(*game, {.depth = depth}, {}, {}).nodes == plain.run(*game, {.depth = depth}, {}, {}).nodes);
+  }
+}
+
+TEST_CASE("After a second of silence, a search tells how it stands") {
+  const auto game = test::game_at("chess");
+  Control control;
+  std::vector<Report> pulses;
+  const Listener stall = [](const Report& report) {
+    if (report.nodes > 2000) std::this_thread::sleep_for(Milliseconds(1001));
+  };
+  Searcher().run(*game, {.depth = 14}, {}, control, stall, [&](const Report& report) {
+    pulses.push_back(report);
+    control.stop = true;
+  });
+  REQUIRE(pulses.size() == 1);
+  CHECK(pulses[0].elapsed >= Milliseconds(1000));
+  CHECK((pulses[0].moves_left >= 1 && pulses[0].moves_left <= 20));
+  require_playable(*game, pulses[0].lines.front());
 }
 
 TEST_CASE("A search that is stopped before it starts still gives a legal move") {
