@@ -65,9 +65,9 @@ template <Game G>
 template <bool Principal>
 inline void Worker<G>::search_moves(Node& node) {
   Frame* const frame = node.frame;
-  MovePicker picker(position_, move_stack_, {*this, frame}, node.entry.move, frame->killers,
-                    MovePicker::Rest::everything);
-  if (!Principal) spare_futile_listing(node, picker);
+  using Rest = typename MovePicker::Rest;
+  const Rest rest = !Principal && gives_up_harmless_moves(node) ? Rest::all_but_harmless : Rest::everything;
+  MovePicker picker(position_, move_stack_, {*this, frame}, node.entry.move, frame->killers, rest);
   Failures failures;
   while (const Move move = picker.next()) {
     if (move == frame->excluded || !position_.is_legal(move)) continue;

@@ -46,16 +46,18 @@ void Worker<G>::list_root_moves() {
     return ranker.forcing(move) + (ranker.is_sound(move) ? tier : -tier);
   };
   const std::vector<Move>& allowed = job_->limits.root_moves;
-  std::vector<RankedMove> ranked;
+  std::vector<std::pair<int, std::uint32_t>> ranked;
   Move* const first = move_stack_.scratch.data();
   for (const Move move : std::span(first, position_.generate_legal(first))) {
     if (allowed.empty() || std::find(allowed.begin(), allowed.end(), move) != allowed.end()) {
-      ranked.emplace_back(move, rank(move));
+      ranked.emplace_back(rank(move), move.bits());
     }
   }
   std::sort(ranked.begin(), ranked.end(), std::greater<>());
   root_moves_.clear();
-  for (const RankedMove move : ranked) root_moves_.push_back({.line = {.score = evaluation, .moves = {move.move()}}});
+  for (const auto& [place, bits] : ranked) {
+    root_moves_.push_back({.line = {.score = evaluation, .moves = {Move::from_bits(bits)}}});
+  }
 }
 
 template <Game G>

@@ -10,7 +10,7 @@ namespace gambeta::search {
 template <Game G>
 inline int Worker<G>::quiet_merit(const Frame* frame, Move move) const {
   const int slot = position_.move_slot(move);
-  return history_.quiet[position_.history_slot(move)].value() + (*frame[-1].sequels)[slot].value() +
+  return history_.quiet[position_.quiet_slot(move)].value() + (*frame[-1].sequels)[slot].value() +
          (*frame[-2].sequels)[slot].value();
 }
 
@@ -22,7 +22,7 @@ inline typename Worker<G>::Candidate Worker<G>::describe(const Frame* frame, Mov
 
 template <Game G>
 inline int Worker<G>::Ranker::forcing(Move move) const {
-  return 16 * worker.position_.gain(move) + worker.history_.forcing[worker.position_.history_slot(move)].value() / 2;
+  return 16 * worker.position_.gain(move) + worker.history_.forcing[worker.position_.forcing_slot(move)].value() / 2;
 }
 
 template <Game G>
@@ -38,10 +38,10 @@ inline bool Worker<G>::Ranker::is_sound(Move move) const {
 template <Game G>
 inline void Worker<G>::reward(const Frame* frame, Move move, int bonus) {
   if (position_.is_forcing(move)) {
-    if (uses_(Technique::capture_history)) history_.forcing[position_.history_slot(move)].reward(bonus);
+    if (uses_(Technique::capture_history)) history_.forcing[position_.forcing_slot(move)].reward(bonus);
     return;
   }
-  history_.quiet[position_.history_slot(move)].reward(bonus);
+  history_.quiet[position_.quiet_slot(move)].reward(bonus);
   if (!uses_(Technique::continuation_history)) return;
   const int slot = position_.move_slot(move);
   for (const int back : {1, 2}) (*frame[-back].sequels)[slot].reward(bonus);

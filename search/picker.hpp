@@ -1,44 +1,27 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <cstdint>
-#include <functional>
+#include <span>
 #include <utility>
-#include <vector>
 
 #include "search/history.hpp"
+#include "search/knockout.hpp"
 
 namespace gambeta::search {
-
-/// A move and its rank in one number, so that the best move is the largest.
-class RankedMove {
- public:
-  RankedMove() = default;
-  RankedMove(Move move, int rank) : packed_(rank * (std::int64_t{1} << 32) + move.bits()) {}
-
-  Move move() const { return Move::from_bits(static_cast<std::uint32_t>(packed_)); }
-  /// Takes the higher of the two, and leaves `other` the lower.
-  void keep_higher(RankedMove& other) {
-    const std::int64_t higher = std::max(packed_, other.packed_);
-    other.packed_ ^= packed_ ^ higher;
-    packed_ = higher;
-  }
-  auto operator<=>(const RankedMove&) const = default;
-
- private:
-  std::int64_t packed_;
-};
 
 /// The move lists of every node on one thread's present line, one after another.
 template <Game G>
 struct MoveStack {
-  static constexpr int capacity = (1 << 17) + 2 * G::max_moves;
+  static_assert(G::max_moves <= Knockout::most_entrants);
+  /// Two seats for each move, and one more if it is put off.
+  static constexpr int room_for_a_node = 3 * G::max_moves;
+  static constexpr int capacity = (1 << 17) + room_for_a_node;
 
-  bool has_room() const { return top + G::max_moves <= moves.data() + capacity; }
+  bool has_room() const { return top + room_for_a_node <= seats.data() + capacity; }
 
-  std::array<RankedMove, capacity> moves;
-  RankedMove* top = moves.data();
+  std::array<Knockout::Seat, capacity> seats;
+  Knockout::Seat* top = seats.data();
   MoveBuffer<G::max_moves> scratch;
 };
 
@@ -47,7 +30,12 @@ template <Game G, class Ranker>
 class Picker {
  public:
   /// What follows the forcing moves.
-  enum class Rest : std::uint8_t { nothing, threats, everything };
+  enum class Rest : std::uint8_t {
+    nothing,
+    threats,
+    all_but_harmless,  ///< The killers, the threats and the losing captures.
+    everything,
+  };
 
   Picker(const G& position, MoveStack<G>& stack, Ranker ranker, Move hinted, std::array<Move, 2> killers, Rest rest)
       : position_(position), stack_(stack), ranker_(ranker), hinted_(hinted), killers_(killers), rest_(rest) {}
@@ -56,18 +44,17 @@ class Picker {
   Picker& operator=(const Picker&) = delete;
 
   void skip_quiet_moves() { skip_quiet_ = true; }
-  /// Call it before the first move.
-  void skip_harmless_moves() { harmless_skipped_ = true; }
 
   /// No move when there are no more.
   Move next() {
     switch (phase_) {
       case Phase::hinted:
         phase_ = Phase::list_forcing;
-        if (hinted_ && (rest_ == Rest::everything || position_.is_forcing(hinted_))) return hinted_;
+        if (hinted_ && (rest_ >= Rest::all_but_harmless || position_.is_forcing(hinted_))) return hinted_;
         [[fallthrough]];
       case Phase::list_forcing:
-        list(Stage::forcing);
+        list(Stage::forcing, [ranker = ranker_](Move move) { return ranker.forcing(move); });
+        losing_ = losing_end_ = stack_.top;
         phase_ = Phase::forcing;
         [[fallthrough]];
       case Phase::forcing:
@@ -77,16 +64,18 @@ class Picker {
       case Phase::killers:
         if (const Move move = next_killer()) return move;
         if (rest_ != Rest::nothing && !skip_quiet_) {
-          list(rest_ == Rest::threats || harmless_skipped_ ? Stage::threats : Stage::quiet);
+          list(rest_ == Rest::everything ? Stage::quiet : Stage::threats,
+               [ranker = ranker_](Move move) { return ranker.quiet(move); });
         }
         phase_ = Phase::quiet;
         [[fallthrough]];
       case Phase::quiet:
-        if (!skip_quiet_ && next_ != stack_.top) return take_best();
-        next_ = base_;
+        if (const Move move = next_quiet()) return move;
         phase_ = Phase::losing;
         [[fallthrough]];
-      case Phase::losing: return next_ != losing_end_ ? (next_++)->move() : std::exchange(hopeless_, Move{});
+      case Phase::losing:
+        return losing_ != losing_end_ ? Move::from_bits(static_cast<std::uint32_t>(*losing_++))
+                                      : std::exchange(hopeless_, Move{});
     }
     return {};
   }
@@ -94,47 +83,35 @@ class Picker {
  private:
   enum class Phase : std::uint8_t { hinted, list_forcing, forcing, killers, quiet, losing };
 
-  void list(Stage stage) {
-    const bool forcing = stage == Stage::forcing;
+  template <class Rank>
+  void list(Stage stage, Rank rank) {
     const bool threatened = position_.under_threat();
-    const Move* const end = position_.generate(stage, stack_.scratch.data());
-    RankedMove* top = next_ = stack_.top;
-    for (const Move* candidate = stack_.scratch.data(); candidate != end; ++candidate) {
-      const Move move = *candidate;
-      // NOLINTNEXTLINE(misc-redundant-expression): clang-tidy 14 overlooks the subscripts.
-      if (move == hinted_ || (!forcing && (move == killers_[0] || move == killers_[1]))) continue;
-      if (threatened && !position_.may_parry(move)) {
+    Move* const first = stack_.scratch.data();
+    Knockout listed(stack_.top);
+    for (const Move move : std::span(first, position_.generate(stage, first))) {
+      if (!threatened || position_.may_parry(move)) {
+        listed.enter(move, rank(move));
+      } else if (!hopeless_ && move != hinted_ && (stage == Stage::forcing || !is_killer(move)) &&
+                 position_.is_legal(move)) {
         // One such move stands for them all.
-        if (!hopeless_ && position_.is_legal(move)) hopeless_ = move;
-        continue;
+        hopeless_ = move;
       }
-      *top++ = {move, forcing ? ranker_.forcing(move) : ranker_.quiet(move)};
     }
-    stack_.top = top;
-    picks_ = 0;
+    stack_.top = listed.play();
+    listed_ = listed;
   }
 
-  /// Most nodes end after a few moves, so the list is sorted only once those have failed.
-  Move take_best() {
-    constexpr int picks_before_sorting = 12;
-    if (picks_ < picks_before_sorting) {
-      // Carrying the best along, and leaving the lesser behind, needs no branch.
-      RankedMove best = *next_;
-      RankedMove* const end = stack_.top;
-      for (RankedMove* other = next_ + 1; other != end; ++other) best.keep_higher(*other);
-      *next_ = best;
-    } else if (picks_ == picks_before_sorting) {
-      std::sort(next_, stack_.top, std::greater<>());
-    }
-    ++picks_;
-    return (next_++)->move();
-  }
+  // NOLINTNEXTLINE(misc-redundant-expression): clang-tidy 14 overlooks the subscripts.
+  bool is_killer(Move move) const { return move == killers_[0] || move == killers_[1]; }
 
   Move next_forcing() {
-    while (next_ != stack_.top) {
-      const Move move = take_best();
+    while (!listed_.empty()) {
+      const Move move = listed_.take_best();
+      if (move == hinted_) continue;
       if (ranker_.is_sound(move)) return move;
-      if (rest_ == Rest::everything) *losing_end_++ = {move, 0};
+      if (rest_ < Rest::all_but_harmless) continue;
+      *losing_end_++ = move.bits();
+      stack_.top = losing_end_;
     }
     return {};
   }
@@ -147,6 +124,14 @@ class Picker {
     return {};
   }
 
+  Move next_quiet() {
+    while (!skip_quiet_ && !listed_.empty()) {
+      const Move move = listed_.take_best();
+      if (move != hinted_ && !is_killer(move)) return move;
+    }
+    return {};
+  }
+
   const G& position_;
   MoveStack<G>& stack_;
   Ranker ranker_;
@@ -155,13 +140,13 @@ class Picker {
   Rest rest_;
   Phase phase_ = Phase::hinted;
   bool skip_quiet_ = false;
-  bool harmless_skipped_ = false;
   int killers_tried_ = 0;
-  int picks_ = 0;
   Move hopeless_{};
-  RankedMove* const base_ = stack_.top;
-  RankedMove* next_ = base_;
-  RankedMove* losing_end_ = base_;
+  Knockout::Seat* const base_ = stack_.top;
+  Knockout listed_{base_};
+  /// Captures that seem to lose, put off until the end.
+  Knockout::Seat* losing_ = base_;
+  Knockout::Seat* losing_end_ = base_;
 };
 
 }  // namespace gambeta::search

@@ -75,14 +75,14 @@ inline int Worker<G>::futility_hope(const Node& node, int depth) {
   return node.frame->evaluation + G::style.futility_base + G::style.futility_margin * depth;
 }
 
-/// Where every harmless move would be pruned, they are not even listed.
+/// Where every harmless move would be pruned, they are not even listed, and the node starts at their hope.
 template <Game G>
-inline void Worker<G>::spare_futile_listing(Node& node, MovePicker& picker) const {
-  if (node.threatened || node.depth > 3 || node.alpha > -hopeless_score || !uses_(Technique::futility)) return;
+inline bool Worker<G>::gives_up_harmless_moves(Node& node) const {
+  if (node.threatened || node.depth > 3 || node.alpha > -hopeless_score || !uses_(Technique::futility)) return false;
   const int hope = futility_hope(node, node.depth - 1);
-  if (hope > node.alpha) return;
+  if (hope > node.alpha) return false;
   node.best_score = hope;
-  picker.skip_harmless_moves();
+  return true;
 }
 
 /// In hundredths of a ply.

@@ -51,7 +51,7 @@ void Table::store(Key key, int ply, Entry entry) {
   for (int way = 0; way < ways; ++way) {
     const std::uint64_t data = load(bucket.data[way]);
     const std::uint32_t label = load(bucket.label[way]);
-    if (label >> 8U == tag(key, data)) {
+    if (matches(key, data, label)) {
       const Entry old = unpack(data, label, ply);
       const Move move = entry.move ? entry.move : old.move;
       if (entry.bound != Bound::exact && age_of(label) == 0 && entry.depth + 4 < old.depth) entry = old;

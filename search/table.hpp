@@ -28,7 +28,7 @@ struct Entry {
 };
 
 /// The transposition table. Threads share it without locks: an entry's tag is mixed with its data, so that an entry
-/// torn by two writers reads as a miss.
+/// torn by two writers nearly always reads as a miss. The rest do no more harm than two positions with one tag.
 class Table {
  public:
   /// Throws std::bad_alloc, and keeps the old table, if the memory is not there.
@@ -46,10 +46,12 @@ class Table {
   /// Mate scores are stored from the position, and given back from the root.
   Entry find(Key key, int ply) const {
     Bucket& bucket = bucket_of(key);
+#pragma GCC unroll 5
     for (int way = 0; way < ways; ++way) {
-      const std::uint64_t data = load(bucket.data[way]);
       const std::uint32_t label = load(bucket.label[way]);
-      if (label >> 8U == tag(key, data)) return unpack(data, label, ply);
+      if (!may_match(key, label)) continue;
+      const std::uint64_t data = load(bucket.data[way]);
+      if (matches(key, data, label)) return unpack(data, label, ply);
     }
     return {};
   }
@@ -70,7 +72,14 @@ class Table {
   static Word load(Word& word) {
     return std::atomic_ref(word).load(std::memory_order_relaxed);
   }
-  static std::uint32_t tag(Key key, std::uint64_t data) { return (key ^ data ^ data >> 24U ^ data >> 48U) & 0xFFFFFFU; }
+  /// The data is mixed into the low byte alone, so that the rest rules out most entries at a glance.
+  static std::uint32_t tag(Key key, std::uint64_t data) {
+    return (key ^ data * 0x9E3779B97F4A7C15ULL >> 56U) & 0xFFFFFFU;
+  }
+  static bool may_match(Key key, std::uint32_t label) { return label >> 16U == (key >> 8U & 0xFFFFU); }
+  static bool matches(Key key, std::uint64_t data, std::uint32_t label) {
+    return may_match(key, label) && label >> 8U == tag(key, data);
+  }
   static int depth_of(std::uint64_t data) { return static_cast<int>(data >> 24U & 0xFFU) - 1; }
   unsigned age_of(std::uint32_t label) const { return (age_ - (label >> 3U)) % ages; }
 

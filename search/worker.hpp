@@ -131,7 +131,7 @@ class Worker {
   int try_to_prune(Node& node);
   int try_null_move(Node& node, int estimate);
   static int futility_hope(const Node& node, int depth);
-  void spare_futile_listing(Node& node, MovePicker& picker) const;
+  bool gives_up_harmless_moves(Node& node) const;
   static int base_reduction(const Node& node);
   bool is_futile(const Node& node, MovePicker& picker, const Candidate& candidate) const;
   template <bool Principal>

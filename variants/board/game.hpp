@@ -120,7 +120,8 @@ concept Searchable = requires(G game, const G seen, Move move, Move* out, typena
   { seen.move_slot(move) } -> std::same_as<int>;
   { G::move_slots } -> std::convertible_to<int>;
   /// A second, finer grouping, for the main history of quiet moves and for that of forcing moves.
-  { seen.history_slot(move) } -> std::same_as<int>;
+  { seen.quiet_slot(move) } -> std::same_as<int>;
+  { seen.forcing_slot(move) } -> std::same_as<int>;
   { G::history_slots } -> std::convertible_to<int>;
 
   /// One evaluator serves one thread. Both calls give centipawns for the side to move.

@@ -49,7 +49,7 @@ class Tally {
  public:
   explicit Tally(const Weights& weights, EvalTrace* trace = nullptr) : values_(weights.values.data()), trace_(trace) {}
 
-  void add(Color side, const WeightGroup& group, int index = 0, int count = 1) {
+  void add(Color side, const WeightGroup& group, std::ptrdiff_t index = 0, std::int64_t count = 1) {
     assert(index >= 0 && index < group.size);
     const Tapered value = values_[group.first + index] * count;
     if (group.use == WeightGroup::Use::danger) {
@@ -58,7 +58,7 @@ class Tally {
       sum_ = side == Color::white ? sum_ + value : sum_ - value;
     }
     if constexpr (Traced) {
-      if (count != 0) trace_->uses.push_back({group.first + index, count, side});
+      if (count != 0) trace_->uses.push_back({group.first + static_cast<int>(index), static_cast<int>(count), side});
     }
   }
 

@@ -20,7 +20,7 @@ class Tapered {
   constexpr Tapered& operator+=(Tapered other) { return *this = *this + other; }
   constexpr Tapered operator+(Tapered other) const { return Tapered(packed_ + other.packed_); }
   constexpr Tapered operator-(Tapered other) const { return Tapered(packed_ - other.packed_); }
-  constexpr Tapered operator*(int count) const { return Tapered(packed_ * count); }
+  constexpr Tapered operator*(std::int64_t count) const { return Tapered(packed_ * count); }
   constexpr bool operator==(const Tapered&) const = default;
 
  private:

@@ -40,7 +40,7 @@ bool Position<D>::lacks_mating_material() const {
 }
 
 template <const Description& D>
-Status Position<D>::status() const {
+Status Position<D>::status_if_drawable() const {
   std::string_view draw;
   if (over_protection_ && (is_over_protected(Color::white) || is_over_protected(Color::black))) {
     draw = "over-protection";
@@ -49,7 +49,7 @@ Status Position<D>::status() const {
   } else if (state_.clock >= fifty_move_plies) {
     draw = "fifty-moves";
   } else {
-    return {Result::undecided, state_.in_check ? "check" : "playing"};
+    return undecided_status();
   }
   MoveBuffer<max_moves> moves;
   return generate_legal(moves.data()) == moves.data() ? status_without_moves() : Status{Result::draw, draw};
@@ -60,8 +60,8 @@ Status Position<D>::status_without_moves() const {
   return state_.in_check ? Status{win_for(~state_.side), "checkmate", true} : Status{Result::draw, "stalemate"};
 }
 
-#define INSTANTIATE(D)                         \
-  template Status Position<D>::status() const; \
+#define INSTANTIATE(D)                                     \
+  template Status Position<D>::status_if_drawable() const; \
   template Status Position<D>::status_without_moves() const;
 GAMBETA_EACH_BULLDOG_GAME(INSTANTIATE)
 

@@ -20,9 +20,10 @@ class Exchange {
     }
     Square best = Square::none;
     int best_value = exchange_value[Kind::king] + 1;
+    const MayReach<D> may_reach(target_);
     for (const Square from : position_.army(side).officers) {
+      if (!may_reach(board_[from], from)) continue;
       const Bearing line = bearing(from, target_);
-      if (!may_reach<D>(board_[from], line)) continue;
       const int value = exchange_value[kind_of(board_[from])];
       if (value < best_value && is_free(from, line) && in_range(position_.acting_piece(side, from, power), line)) {
         best = from;

@@ -17,6 +17,15 @@ constexpr auto ray_offsets = [] {
   return offsets;
 }();
 
+constexpr auto is_of_color = [] {
+  ByColor<ByPiece<std::uint8_t>> table;
+  for (const Color color : both_colors) {
+    for (int code = 0; code < piece_codes; ++code)
+      table[color].items[code] = belongs_to(static_cast<Piece>(code), color) ? 1 : 0;
+  }
+  return table;
+}();
+
 /// Room for every capture, before shields are considered.
 using Strikes = MoveBuffer<max_pieces_a_side * directions>;
 
@@ -31,6 +40,7 @@ class Generator {
       : position_(position),
         board_(position.board()),
         us_(position.side_to_move()),
+        is_enemy_(is_of_color[~us_]),
         out_(out),
         strikes_(strikes.data()) {}
 
@@ -69,7 +79,7 @@ class Generator {
     pawn_steps(from);
     if constexpr (wants_quiet) {
       const int room = D.on_rank(us_, 1, from) * board_.gaps(from)[us_ == Color::white ? 0 : opposite(0)];
-      for (int steps = 2; steps <= D.first_pawn_steps; ++steps) offer({from, from + steps * ahead}, steps < room);
+      for (int steps = 2; steps <= D.first_pawn_steps; ++steps) offer(displaced(from, steps * ahead), steps < room);
     }
   }
 
@@ -94,21 +104,23 @@ class Generator {
     out_ += static_cast<int>(keep);
   }
 
-  void strike(Square from, Square to) {
-    *strikes_end_ = {from, to};
-    strikes_end_ += static_cast<int>(belongs_to(board_[to], ~us_));
+  static Move displaced(Square from, int offset) { return Move::from_bits(Move(from, from).bits() + offset); }
+
+  void strike(Square from, int offset) {
+    *strikes_end_ = displaced(from, offset);
+    strikes_end_ += is_enemy_[board_.at(from, offset)];
   }
 
   template <bool Captures>
-  void land(Square from, Square to) {
-    if constexpr (wants_quiet) offer({from, to}, board_.is_empty(to));
-    if constexpr (Captures && wants_captures) strike(from, to);
+  void land(Square from, int offset) {
+    if constexpr (wants_quiet) offer(displaced(from, offset), board_.at(from, offset) == Piece::none);
+    if constexpr (Captures && wants_captures) strike(from, offset);
   }
 
   template <bool Captures>
   void leaps(Square from, const std::array<int, 8>& offsets) {
 #pragma GCC unroll 8
-    for (const int offset : offsets) land<Captures>(from, from + offset);
+    for (const int offset : offsets) land<Captures>(from, offset);
   }
 
   template <bool Captures, int First, int Stride>
@@ -123,10 +135,7 @@ class Generator {
         for (int step = 0; step < room; ++step) out_[step] = Move::from_bits(staying + ray_offsets[direction][step]);
         out_ += gap - 1;
       }
-      if constexpr (Captures && wants_captures) {
-        const Square to = from + gap * direction_step[direction];
-        strike(from, to);
-      }
+      if constexpr (Captures && wants_captures) strike(from, gap * direction_step[direction]);
     }
   }
 
@@ -136,7 +145,8 @@ class Generator {
       leaps<false>(from, knight_leaps);
       // Over an empty square, the jump is one of the slides.
       for (const int step : direction_step) {
-        offer({from, from + 2 * step}, both(!board_.is_empty(from + step), board_.is_empty(from + 2 * step)));
+        offer(displaced(from, 2 * step),
+              both(board_.at(from, step) != Piece::none, board_.at(from, 2 * step) == Piece::none));
       }
     }
   }
@@ -144,13 +154,13 @@ class Generator {
   void long_guard(Square from) {
     leaps<true>(from, direction_step);
     for (const int step : direction_step) {
-      if (board_.is_empty(from + step)) land<true>(from, from + 2 * step);
+      if (board_.is_empty(from + step)) land<true>(from, 2 * step);
     }
   }
 
   void pawn_steps(Square from) {
-    const Square ahead = from + forward(us_);
-    if constexpr (wants_quiet) offer({from, ahead}, board_.is_empty(ahead));
+    const int ahead = forward(us_);
+    land<false>(from, ahead);
     if constexpr (wants_captures) {
       strike(from, ahead - 1);
       strike(from, ahead + 1);
@@ -186,6 +196,7 @@ class Generator {
   const Position<D>& position_;
   const Mailbox& board_;
   Color us_;
+  const ByPiece<std::uint8_t>& is_enemy_;
   Move* out_;
   Move* strikes_;
   Move* strikes_end_ = strikes_;

@@ -20,8 +20,9 @@ template <const Description& D>
 [[gnu::always_inline]] inline bool Position<D>::may_threaten(Move move) const {
   const Color us = state_.side;
   const Square target = king(~us);
+  if (!MayReach<D>(target)(board_[move.from()], move.to())) return false;
   const Bearing line = bearing(move.to(), target);
-  return may_reach<D>(board_[move.from()], line) && in_range(acting_piece(us, move.from(), power(us)), line) &&
+  return in_range(acting_piece(us, move.from(), power(us)), line) &&
          (line.steps == 1 || line.steps <= board_.gaps(target)[opposite(line.direction)]) && !is_covered(~us, target);
 }
 
@@ -33,7 +34,7 @@ inline int Position<D>::quiet_hint(Move move) const {
   const Piece pawn = make_piece(~state_.side, Kind::pawn);
   const int ahead = forward(state_.side);
   const auto pawn_attacks = [&](Square square) {
-    return static_cast<int>(either(board_[square + ahead - 1] == pawn, board_[square + ahead + 1] == pawn));
+    return static_cast<int>(either(board_.at(square, ahead - 1) == pawn, board_.at(square, ahead + 1) == pawn));
   };
   return (pawn_attacks(move.from()) - pawn_attacks(move.to())) * at_stake[kind_of(board_[move.from()])] +
          (may_threaten(move) ? for_check : 0);

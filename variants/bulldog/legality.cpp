@@ -7,10 +7,11 @@ typename Position<D>::KingThreats Position<D>::find_king_threats() const {
   const Color us = state_.side;
   const Square target = king(us);
   KingThreats threats;
+  const MayReach<D> may_reach(target);
   for (const Square from : army(~us).officers) {
-    const Bearing line = bearing(from, target);
-    if (!may_reach<D>(board_[from], line)) [[likely]]
+    if (!may_reach(board_[from], from)) [[likely]]
       continue;
+    const Bearing line = bearing(from, target);
     const bool is_joker = D.fairy_pieces && kind_of(board_[from]) == Kind::joker;
     if (D.long_guards && !is_joker && !in_range(acting_piece(~us, from, Kind::none), line)) continue;
 
@@ -42,10 +43,11 @@ inline Square Position<D>::attacker_of(Square target, Color enemy, Kind enemy_po
     }
     return true;
   };
+  const MayReach<D> may_reach(target);
   for (const Square from : army(enemy).officers) {
+    if (!may_reach(board_[from], from)) continue;
     const Bearing line = bearing(from, target);
-    if (may_reach<D>(board_[from], line) && in_range(acting_piece(enemy, from, enemy_power), line) &&
-        from != change.filled && is_clear(from, line)) {
+    if (in_range(acting_piece(enemy, from, enemy_power), line) && from != change.filled && is_clear(from, line)) {
       return from;
     }
   }

@@ -21,6 +21,10 @@ class Mailbox {
   Mailbox(int files, int ranks);
 
   Piece operator[](Square square) const { return cells_[square]; }
+  /// The same as `[square + offset]`, in one instruction.
+  Piece at(Square square, std::ptrdiff_t offset) const {
+    return (cells_.items.data() + offset)[static_cast<std::size_t>(square)];
+  }
   bool is_empty(Square square) const { return cells_[square] == Piece::none; }
   const BySquare<Piece>& cells() const { return cells_; }
   const Gaps& gaps(Square square) const { return gaps_[square]; }
@@ -30,8 +34,9 @@ class Mailbox {
 
   /// The gap in one direction from any square, found by walking.
   int measure_gap(Square square, int direction) const {
+    const Piece* cell = &cells_[square];
     int steps = 1;
-    while (is_empty(square += direction_step[direction])) ++steps;
+    while (*(cell += direction_step[direction]) == Piece::none) ++steps;
     return steps;
   }
 
@@ -44,8 +49,8 @@ class Mailbox {
     for (int line = 0; line < directions / 2; ++line) {
       const int ahead = around[line];
       const int behind = around[opposite(line)];
-      gaps_[square + ahead * direction_step[line]][opposite(line)] = ahead + behind;
-      gaps_[square - behind * direction_step[line]][line] = ahead + behind;
+      gaps_along(square, line, ahead)[opposite(line)] = ahead + behind;
+      gaps_along(square, line, -behind)[line] = ahead + behind;
     }
   }
 
@@ -54,7 +59,7 @@ class Mailbox {
 #pragma GCC unroll 4
     for (int line = 0; line < directions / 2; ++line) {
       const int ahead = measure_gap(square, line);
-      const int behind = gaps_[square + ahead * direction_step[line]][opposite(line)] - ahead;
+      const int behind = gaps_along(square, line, ahead)[opposite(line)] - ahead;
       link(square, line, ahead, behind);
       gaps_[square][line] = ahead;
       gaps_[square][opposite(line)] = behind;
@@ -72,9 +77,13 @@ class Mailbox {
   bool is_consistent() const;
 
  private:
+  Gaps& gaps_along(Square square, int direction, std::ptrdiff_t steps) {
+    return (&gaps_[square])[steps * direction_step[direction]];
+  }
+
   void link(Square square, int line, int ahead, int behind) {
-    gaps_[square + ahead * direction_step[line]][opposite(line)] = ahead;
-    gaps_[square - behind * direction_step[line]][line] = behind;
+    gaps_along(square, line, ahead)[opposite(line)] = ahead;
+    gaps_along(square, line, -behind)[line] = behind;
   }
 
   alignas(32) BySquare<Piece> cells_;

@@ -9,6 +9,7 @@
 #include "variants/bulldog/army.hpp"
 #include "variants/bulldog/description.hpp"
 #include "variants/bulldog/mailbox.hpp"
+#include "variants/bulldog/reach.hpp"
 
 namespace gambeta::bulldog {
 
@@ -24,23 +25,6 @@ struct EnPassant {
   Square pawn = Square::none;
   std::array<Square, 2> squares{};  ///< Either may be Square::none.
 };
-
-/// The most that each piece can attack: a joker with any power, a guard on any rank.
-template <const Description& D>
-inline constexpr ByPiece<Range> widest_range = [] {
-  ByPiece<Range> ranges = attack_range;
-  for (const Color color : both_colors) {
-    ranges[make_piece(color, Kind::joker)] = every_line;
-    if (D.long_guards) ranges[make_piece(color, Kind::guard)] = attack_range[make_piece(color, Kind::long_guard)];
-  }
-  return ranges;
-}();
-
-/// A quick test that rules out most pieces as attackers.
-template <const Description& D>
-constexpr bool may_reach(Piece piece, Bearing line) {
-  return line.steps <= widest_range<D>[piece][line.direction];
-}
 
 /// A position as a FEN gives it. Its maker sees to it that each side has one king and at most `max_pieces_a_side`
 /// pieces, that no pawn is on a first or last rank, and that castling rights and en passant squares have their pieces.
@@ -183,7 +167,11 @@ class Position {
   Square exposer_after(Move move) const;
 
   // endings.cpp
-  Status status() const;
+  Status status() const {
+    const bool may_be_drawn = state_.clock >= fifty_move_plies || count(Color::white, Kind::pawn) == 0 ||
+                              count(Color::black, Kind::pawn) == 0;
+    return may_be_drawn ? status_if_drawable() : undecided_status();
+  }
   Status status_without_moves() const;
   static Status status_on_repetition() { return {Result::draw, "repetition"}; }
 
@@ -201,8 +189,10 @@ class Position {
   int gain(Move move) const;
   int quiet_hint(Move move) const;
   int move_slot(Move move) const { return first_slot[board_[move.from()]] + dense_number[move.to()]; }
-  int history_slot(Move move) const {
-    if (is_forcing(move)) return move_slot(move) * (kinds + 1) + static_cast<int>(kind_of(board_[move.to()]));
+  int forcing_slot(Move move) const {
+    return move_slot(move) * (kinds + 1) + static_cast<int>(kind_of(board_[move.to()]));
+  }
+  int quiet_slot(Move move) const {
     return (static_cast<int>(state_.side) * squares + dense_number[move.from()]) * squares + dense_number[move.to()];
   }
 
@@ -243,6 +233,11 @@ class Position {
   bool keeps_king_safe(Move move) const;
   Square attacker_of(Square target, Color enemy, Kind enemy_power, Change change) const;
 
+  Status undecided_status() const {
+    return {Result::undecided, state_.in_check ? std::string_view("check") : std::string_view("playing")};
+  }
+  /// Over-protection and lack of material both need a side without pawns.
+  Status status_if_drawable() const;
   bool is_over_protected(Color color) const;
   bool lacks_mating_material() const;
 

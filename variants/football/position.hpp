@@ -105,7 +105,8 @@ class Position {
     return slot(static_cast<int>(match_.side), moves_ball(move) ? Move(Square::none, ball_end(move)) : move);
   }
   static constexpr int history_slots = 2 * 2 * (kinds + 1) * max_squares;
-  int history_slot(Move move) const {
+  int forcing_slot(Move move) const { return quiet_slot(move); }
+  int quiet_slot(Move move) const {
     const int group = 2 * static_cast<int>(match_.side) + static_cast<int>(moves_ball(move));
     return slot(group, moves_piece(move) ? move : Move(Square::none, ball_end(move)));
   }

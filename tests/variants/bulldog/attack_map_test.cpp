@@ -21,7 +21,7 @@ void compare_tracers(const Position<D>& position) {
       all.push_back(map[square_at(square % D.files, square / D.files)]);
     }
     for (int index = 0; index < map.mover_count; ++index) {
-      all.insert(all.end(), {map.movers[index].free_squares, map.movers[index].zone_squares});
+      all.insert(all.end(), {map.movers[index].free_squares(), map.movers[index].zone_squares()});
     }
     return all;
   };
@@ -54,7 +54,7 @@ TEST_CASE("The attack map counts what the rules say") {
   CHECK(white[square_at(7, 4)] == attacked_by::pawn);
   // The rook reaches 13 squares, of which its own pawn holds g4 and the enemy's guards d5.
   REQUIRE(white.movers[1].square == square_at(3, 3));
-  CHECK(white.movers[1].free_squares == 11);
+  CHECK(white.movers[1].free_squares() == 11);
   // The rook checks from d8, where the king does not reach; the knight has no check.
   CHECK(white.contest.safe_checks == attacked_by::rook);
   CHECK(white.contest.checks == attacked_by::rook);

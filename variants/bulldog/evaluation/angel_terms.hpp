@@ -9,16 +9,17 @@ template <Color Us, const Description& D, bool Traced>
 void add_angel_terms(const Survey<D>& survey, Tally<Traced>& tally, Square angel) {
   int open_sides = 0;
   int attacked_wards = 0;
+#pragma GCC unroll 8
   for (const int step : direction_step) {
-    const Square square = angel + step;
-    const Piece piece = survey.board[square];
+    const Piece piece = survey.board.at(angel, step);
     open_sides += piece == Piece::none;
     if (!belongs_to(piece, Us) || kind_of(piece) == Kind::angel) continue;
+    const Square square = angel + step;
     const Kind kind = kind_of(piece);
     const bool attacked = survey.attacks(~Us)[square] != 0;
     tally.add(Us, weight::shielded, kind_number(kind));
     tally.add(Us, weight::shielded_attacked, kind_number(kind), attacked);
-    tally.add(Us, weight::shielded_advance, kind != Kind::pawn, D.relative_rank(Us, square));
+    tally.add(Us, weight::shielded_advance, kind != Kind::pawn, places<D>[square].rank[Us]);
     attacked_wards += attacked;
     if (kind == Kind::king) tally.add(~Us, weight::danger_shielded_king);
   }
@@ -28,8 +29,8 @@ void add_angel_terms(const Survey<D>& survey, Tally<Traced>& tally, Square angel
 
 template <Color Us, bool Traced>
 void add_shielded_officer(Tally<Traced>& tally, const Mover& mover) {
-  tally.add(Us, weight::shielded_raid, 0, mover.free_squares);
-  tally.add(Us, weight::danger_shielded_raider, 0, mover.zone_squares);
+  tally.add(Us, weight::shielded_raid, 0, mover.free_squares());
+  tally.add(Us, weight::danger_shielded_raider, 0, mover.zone_squares());
 }
 
 }  // namespace gambeta::bulldog

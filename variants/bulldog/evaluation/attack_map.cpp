@@ -1,5 +1,6 @@
 #include "variants/bulldog/evaluation/attack_map.hpp"
 
+#include <bit>
 #include <span>
 
 #include "variants/bulldog/evaluation/contest.hpp"
@@ -30,11 +31,6 @@ template <int Ranks>
   sweep<cells_of_ranks(Ranks), Color::black>(terrain, maps);
 }
 
-void record_worth(Mover& mover, unsigned worth) {
-  mover.free_squares = worth % zone_worth;
-  mover.zone_squares = worth / zone_worth;
-}
-
 #ifdef GAMBETA_AVX2
 // NOLINTBEGIN(portability-simd-intrinsics)
 
@@ -57,12 +53,14 @@ GAMBETA_AVX2 inline int sum_of_bytes(__m256i bytes) {
   return _mm_cvtsi128_si32(_mm_add_epi32(sums, _mm_unpackhi_epi64(sums, sums)));
 }
 
-/// How far a piece on this square reaches in each direction, in both halves of a register.
-GAMBETA_AVX2 inline __m256i reach_from(const Mailbox& board, Square square, const Range& range) {
-  const __m128i gaps = _mm_loadl_epi64(reinterpret_cast<const __m128i*>(board.gaps(square).data()));
-  const __m128i room = _mm_unpacklo_epi64(gaps, _mm_set1_epi8(1));
-  return _mm256_broadcastsi128_si256(
-      _mm_min_epu8(room, _mm_load_si128(reinterpret_cast<const __m128i*>(range.data()))));
+GAMBETA_AVX2 inline __m256i in_both_halves(const Range& range) {
+  return _mm256_broadcastsi128_si256(_mm_load_si128(reinterpret_cast<const __m128i*>(range.data())));
+}
+
+/// The first step that a piece on this square cannot take, in each direction. No gap is below 1, so none stops a leap.
+GAMBETA_AVX2 inline __m256i out_of_reach(const Mailbox& board, Square square, const Range& range) {
+  const __m256i gaps = _mm256_set1_epi64x(std::bit_cast<std::int64_t>(board.gaps(square)));
+  return _mm256_add_epi8(_mm256_min_epu8(gaps, in_both_halves(range)), spread(1));
 }
 
 /// The board's cells fill `Registers` registers. Loading `bearing_table` at a piece's offset gives every cell's
@@ -76,7 +74,7 @@ GAMBETA_AVX2 inline void trace_in_registers(const Mailbox& board, AttackMap& map
   const int ahead = forward(Side);
   // A template argument would lose the vector type's alignment, hence plain arrays.
   __m256i flags[Registers];  // NOLINT(modernize-avoid-c-arrays)
-  __m256i again[Registers];  // NOLINT(modernize-avoid-c-arrays)
+  __m256i sums[Registers];   // NOLINT(modernize-avoid-c-arrays)
   __m256i worth[Registers];  // NOLINT(modernize-avoid-c-arrays)
   for (int part = 0; part < Registers; ++part) {
     const int cell = first_cell + part * width;
@@ -84,7 +82,7 @@ GAMBETA_AVX2 inline void trace_in_registers(const Mailbox& board, AttackMap& map
     const __m256i from_left = holds(cells - ahead - 1, pawn);
     const __m256i from_right = holds(cells - ahead + 1, pawn);
     flags[part] = (from_left | from_right) & spread(attacked_by::pawn);
-    again[part] = from_left & from_right;
+    sums[part] = _mm256_abs_epi8(_mm256_add_epi8(from_left, from_right));
     const __m256i wall = holds(cells, Piece::wall);
     const __m256i barred = holds(cells, pawn) | holds(cells, make_piece(Side, Kind::king)) |
                            holds(cells + ahead - 1, enemy_pawn) | holds(cells + ahead + 1, enemy_pawn);
@@ -93,24 +91,22 @@ GAMBETA_AVX2 inline void trace_in_registers(const Mailbox& board, AttackMap& map
   }
 
   for (Mover& mover : std::span(map.movers.data(), map.mover_count)) {
-    const __m256i reach = reach_from(board, mover.square, *mover.range);
+    const __m256i ends = out_of_reach(board, mover.square, traced_range[mover.moves_as]);
     const __m256i flag = spread(mover.flag);
+    const std::size_t first = mailbox_cells + first_cell - static_cast<std::size_t>(mover.square);
     __m256i total = _mm256_setzero_si256();
-    for (int part = 0; part < Registers; ++part) {
-      const int index = mailbox_cells + first_cell + part * width - static_cast<int>(mover.square);
-      const __m256i limit = _mm256_shuffle_epi8(reach, load(&bearing_table.direction[index]));
-      const __m256i beyond = _mm256_cmpgt_epi8(load(&bearing_table.steps[index]), limit);
-      const __m256i hit = ~beyond & flag;
-      again[part] |= _mm256_min_epu8(hit, flags[part]);
-      flags[part] |= hit;
-      total = _mm256_add_epi8(total, ~beyond & worth[part]);
+    for (std::size_t part = 0; part < Registers; ++part) {
+      const __m256i end = _mm256_shuffle_epi8(ends, load(&bearing_table.direction[first] + part * width));
+      const __m256i reached = _mm256_cmpgt_epi8(end, load(&bearing_table.steps[first] + part * width));
+      sums[part] = _mm256_adds_epu8(sums[part], reached & flag);
+      flags[part] |= reached & flag;
+      total = _mm256_add_epi8(total, reached & worth[part]);
     }
-    record_worth(mover, sum_of_bytes(total));
+    mover.worth = sum_of_bytes(total);
   }
 
-  const __m256i king_reach = reach_from(board, map.enemy_king, every_line);
-  const __m256i checkers =
-      _mm256_broadcastsi128_si256(_mm_load_si128(reinterpret_cast<const __m128i*>(checkers_by_direction.data())));
+  const __m256i king_ends = out_of_reach(board, map.enemy_king, every_line);
+  const __m256i checkers = in_both_halves(checkers_by_direction);
   for (int part = 0; part < Registers; ++part) {
     const int index = mailbox_cells + first_cell + part * width - static_cast<int>(map.enemy_king);
     const __m256i direction = load(&bearing_table.direction[index]);
@@ -118,8 +114,10 @@ GAMBETA_AVX2 inline void trace_in_registers(const Mailbox& board, AttackMap& map
     const __m256i next_to_king = _mm256_cmpeq_epi8(steps, spread(1)) & _mm256_cmpgt_epi8(spread(directions), direction);
     const __m256i kinds = _mm256_shuffle_epi8(checkers, direction) | (next_to_king & spread(attacked_by::guard));
     store(&map.check_squares[first_cell + part * width],
-          ~_mm256_cmpgt_epi8(steps, _mm256_shuffle_epi8(king_reach, direction)) & kinds);
-    const __m256i several = ~_mm256_cmpeq_epi8(again[part], _mm256_setzero_si256()) & spread(attacked_by::several);
+          _mm256_cmpgt_epi8(_mm256_shuffle_epi8(king_ends, direction), steps) & kinds);
+    // One attacker leaves one bit, and a sum equal to it.
+    const __m256i surplus = (sums[part] ^ flags[part]) | (flags[part] & _mm256_sub_epi8(flags[part], spread(1)));
+    const __m256i several = ~_mm256_cmpeq_epi8(surplus, _mm256_setzero_si256()) & spread(attacked_by::several);
     store(&map.flags[first_cell + part * width], flags[part] | several);
   }
 }
@@ -158,6 +156,7 @@ void trace_by_walking(const Mailbox& board, int ranks, Color side, AttackMap& ma
   }
 
   for (Mover& mover : std::span(map.movers.data(), map.mover_count)) {
+    const Range& range = traced_range[mover.moves_as];
     int total = 0;
     const auto reach = [&](Square square) {
       if (board[square] == Piece::wall) return;
@@ -166,11 +165,11 @@ void trace_by_walking(const Mailbox& board, int ranks, Color side, AttackMap& ma
       total += worth[square];
     };
     for (int direction = 0; direction < directions; ++direction) {
-      const int steps = std::min((*mover.range)[direction], board.gaps(mover.square)[direction]);
+      const int steps = std::min(range[direction], board.gaps(mover.square)[direction]);
       for (int step = 1; step <= steps; ++step) reach(mover.square + step * direction_step[direction]);
-      if ((*mover.range)[knight_direction] != 0) reach(mover.square + knight_leaps[direction]);
+      if (range[knight_direction] != 0) reach(mover.square + knight_leaps[direction]);
     }
-    record_worth(mover, total);
+    mover.worth = total;
   }
 
   for (int direction = 0; direction < directions; ++direction) {

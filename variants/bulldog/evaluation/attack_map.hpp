@@ -21,15 +21,28 @@ inline constexpr std::uint8_t king = 64;
 inline constexpr std::uint8_t several = 128;
 }  // namespace attacked_by
 
+/// A square's worth to a mover is 1 if it is free, plus this if it is in the zone, so one sum gives both counts.
+inline constexpr unsigned zone_worth = 64;
+
 /// A piece to trace. With no flag it attacks nothing, and only its reach is counted.
-struct Mover {
-  const Range* range;
+struct alignas(8) Mover {
   Square square;
+  Piece moves_as;  ///< A row of `traced_range`.
   std::uint8_t flag;
-  // Filled in by the tracer:
-  std::uint8_t free_squares;  ///< Reached squares without its own pawns or king, and safe from enemy pawns.
-  std::uint8_t zone_squares;  ///< Reached squares within one step of `AttackMap::zone_centre`.
+  std::uint16_t worth;  ///< Filled in by the tracer.
+
+  /// Reached squares without its own pawns or king, and safe from enemy pawns.
+  int free_squares() const { return static_cast<int>(worth % zone_worth); }
+  /// Reached squares within one step of `AttackMap::zone_centre`.
+  int zone_squares() const { return static_cast<int>(worth / zone_worth); }
 };
+
+/// An angel's row stands for every line, and so also for a joker with every power.
+inline constexpr ByPiece<Range> traced_range = [] {
+  ByPiece<Range> ranges = attack_range;
+  for (const Color color : both_colors) ranges[make_piece(color, Kind::angel)] = every_line;
+  return ranges;
+}();
 
 /// What a side's attacks come to when set against the opponent's.
 struct Contest {

@@ -6,9 +6,6 @@
 
 namespace gambeta::bulldog {
 
-/// A square's worth to a mover is 1 if it is free, plus this if it is in the zone, so one sum gives both counts.
-inline constexpr int zone_worth = 64;
-
 /// By the difference of two cells, as in `bearing_table`.
 inline constexpr auto zone_table = [] {
   std::array<std::uint8_t, std::size_t{2} * mailbox_cells> table{};

@@ -43,8 +43,8 @@ void add_joker_terms(const Survey<D>& survey, Tally<Traced>& tally) {
   }
   for (int slot = officers; slot < map.mover_count; ++slot) {
     const Mover& mover = map.movers[slot];
-    tally.add(Us, weight::joker_likely_reach, mobility_level(Kind::joker, mover.free_squares));
-    tally.add(Us, weight::danger_joker, 0, mover.zone_squares);
+    tally.add(Us, weight::joker_likely_reach, mobility_level(Kind::joker, mover.free_squares()));
+    tally.add(Us, weight::danger_joker, 0, mover.zone_squares());
     const JokerAims aims = find_joker_aims<Us>(survey, mover.square);
     if (aims.at_king.empty() && aims.at_material.empty()) continue;
     for (int number = 0; number < piece_kinds; ++number) {

@@ -8,7 +8,7 @@ namespace gambeta::bulldog {
 template <Color Us, const Description& D, bool Traced>
 void add_king_room(const Survey<D>& survey, Tally<Traced>& tally) {
   tally.add(Us, weight::mobility,
-            kind_number(Kind::king) * weight::mobility_levels + survey.attacks(Us).movers[0].free_squares);
+            kind_number(Kind::king) * weight::mobility_levels + survey.attacks(Us).movers[0].free_squares());
   tally.add(Us, weight::king_open_lines, 0, survey.board.gaps(survey.position.king(Us)).total() - directions);
 }
 

@@ -3,21 +3,17 @@
 #include <algorithm>
 #include <array>
 
+#include "variants/bulldog/evaluation/place.hpp"
 #include "variants/bulldog/evaluation/terms.hpp"
 #include "variants/bulldog/position.hpp"
 
 // The terms that depend on pawns and kings alone, and so can be cached.
 namespace gambeta::bulldog {
 
-template <const Description& D>
-constexpr int folded_file(Square square) {
-  return std::min(file_of(square), D.files - 1 - file_of(square));
-}
-
 /// 0 is one step from promotion.
 template <const Description& D>
 constexpr int pawn_stage(Color color, Square square) {
-  return std::min(D.ranks - 2 - D.relative_rank(color, square), weight::pawn_stages - 1);
+  return std::min(D.ranks - 2 - places<D>[square].rank[color], weight::pawn_stages - 1);
 }
 
 struct PawnFacts {
@@ -48,8 +44,8 @@ class PawnTerms {
       facts.rearmost.fill(PawnFacts::no_pawn);
       for (const Square square : position_.army(color).pawns) {
         std::uint8_t& rearmost = facts.rearmost[file_of(square) + 1];
-        rearmost = std::min<int>(rearmost, D.relative_rank(color, square));
-        facts.on_light_squares += is_light(square) ? 1 : 0;
+        rearmost = std::min<int>(rearmost, places<D>[square].rank[color]);
+        facts.on_light_squares += places<D>[square].is_light ? 1 : 0;
       }
     }
     for (const Color color : both_colors) {
@@ -62,7 +58,7 @@ class PawnTerms {
     const int king_rank = D.relative_rank(us, king);
     const int centre = std::clamp(file_of(king), 1, D.files - 2);
     tally_.add(us, weight::piece_rank, kind_number(Kind::king) * max_ranks + king_rank);
-    tally_.add(us, weight::king_square, std::min(king_rank, 2) * weight::half_files + folded_file<D>(king));
+    tally_.add(us, weight::king_square, std::min(king_rank, 2) * weight::half_files + places<D>[king].folded_file);
     facts_[us].bare_files = 0;
     for (int file = centre - 1; file <= centre + 1; ++file) {
       int own = 0;
@@ -81,12 +77,12 @@ class PawnTerms {
  private:
   int pawns_beside(Color color, Square square) const {
     const Piece pawn = make_piece(color, Kind::pawn);
-    return static_cast<int>(board_[square - 1] == pawn) + static_cast<int>(board_[square + 1] == pawn);
+    return static_cast<int>(board_.at(square, -1) == pawn) + static_cast<int>(board_.at(square, 1) == pawn);
   }
 
   void add_pawn(Color us, Square square) {
     const int file = file_of(square);
-    const int rank = D.relative_rank(us, square);
+    const int rank = places<D>[square].rank[us];
     const int stage = pawn_stage<D>(us, square);
     const auto enemy_ahead = [&](int on_file) {
       return static_cast<int>(D.ranks - 1 - facts_[~us].rearmost_on(on_file) > rank);
@@ -100,7 +96,7 @@ class PawnTerms {
     const bool held = either(pawns_beside(~us, square + 2 * forward(us)) > 0,
                              board_[square + forward(us)] == make_piece(~us, Kind::pawn));
 
-    tally_.add(us, weight::pawn_square, rank * weight::half_files + folded_file<D>(square));
+    tally_.add(us, weight::pawn_square, rank * weight::half_files + places<D>[square].folded_file);
     tally_.add(us, weight::isolated, half_open, isolated);
     tally_.add(us, weight::backward, half_open, both(!isolated, both(rearmost_neighbour > rank, held)));
     tally_.add(us, weight::doubled, 0, facts_[us].rearmost_on(file) < rank);
@@ -109,7 +105,7 @@ class PawnTerms {
     if (half_open == 0 || has_own_pawn_ahead(us, square)) return;
     if (sentries == 0) {
       tally_.add(us, weight::passed, stage);
-      tally_.add(us, weight::passed_from_edge, 0, folded_file<D>(square));
+      tally_.add(us, weight::passed_from_edge, 0, places<D>[square].folded_file);
       facts_[us].passers[facts_[us].passer_count++] = square;
     } else {
       tally_.add(us, weight::candidate, stage, supporters + partners >= sentries);

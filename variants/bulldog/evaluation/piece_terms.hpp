@@ -47,25 +47,26 @@ void add_officer(const Survey<D>& survey, Tally<Traced>& tally, const Mover& mov
   constexpr int number = kind_number(Own);
   const Position<D>& position = survey.position;
   const Square square = mover.square;
-  const int file = file_of(square);
-  const int rank = D.relative_rank(Us, square);
+  const Place& place = places<D>[square];
+  const int file = place.file;
+  const int rank = place.rank[Us];
   const PawnFacts& own = survey.pawns[Us];
   const PawnFacts& enemy = survey.pawns[~Us];
 
   tally.add(Us, weight::piece_rank, number * max_ranks + rank);
-  tally.add(Us, weight::piece_file, number * weight::half_files + folded_file<D>(square));
+  tally.add(Us, weight::piece_file, number * weight::half_files + place.folded_file);
   if constexpr (Own == Kind::knight || Own == Kind::bishop || Own == Kind::guard || Own == Kind::angel) {
-    tally.add(Us, weight::far_from_own_king, number, distance(square, position.king(Us)) - D.ranks / 2);
+    tally.add(Us, weight::far_from_own_king, number, survey.from_king[Us].to(place) - D.ranks / 2);
   }
   if constexpr (Own != Kind::bishop && Own != Kind::rook) {
-    tally.add(Us, weight::far_from_enemy_king, number, distance(square, position.king(~Us)) - D.ranks / 2);
+    tally.add(Us, weight::far_from_enemy_king, number, survey.from_king[~Us].to(place) - D.ranks / 2);
   }
   if constexpr (Own != Kind::joker) {
-    tally.add(Us, weight::mobility, number * weight::mobility_levels + mobility_level(Own, mover.free_squares));
+    tally.add(Us, weight::mobility, number * weight::mobility_levels + mobility_level(Own, mover.free_squares()));
   }
-  if (Own != Kind::angel && mover.zone_squares != 0) {
+  if (Own != Kind::angel && mover.zone_squares() != 0) {
     tally.add(Us, weight::danger_attacker, number);
-    tally.add(Us, weight::danger_zone_hit, 0, mover.zone_squares);
+    tally.add(Us, weight::danger_zone_hit, 0, mover.zone_squares());
   }
 
   if constexpr (Own == Kind::knight || Own == Kind::bishop || Own == Kind::guard) {
@@ -73,17 +74,17 @@ void add_officer(const Survey<D>& survey, Tally<Traced>& tally, const Mover& mov
     if (D.ranks - 1 - rearmost_chaser <= rank) {
       tally.add(Us, weight::outpost, number, survey.attacks(Us)[square] & attacked_by::pawn);
     }
-    tally.add(Us, weight::behind_pawn, number, kind_of(survey.board[square + forward(Us)]) == Kind::pawn);
+    tally.add(Us, weight::behind_pawn, number, kind_of(survey.board.at(square, forward(Us))) == Kind::pawn);
   }
   if constexpr (Own == Kind::bishop) {
     const int on_light = own.on_light_squares;
     tally.add(Us, weight::pawns_on_bishop_color, 0,
-              is_light(square) ? on_light : position.count(Us, Kind::pawn) - on_light);
+              place.is_light ? on_light : position.count(Us, Kind::pawn) - on_light);
   }
   if constexpr (Own == Kind::rook) {
     tally.add(Us, weight::rook_file, !own.has_pawn_on(file) * (2 - enemy.has_pawn_on(file)));
   }
-  if constexpr (Own == Kind::joker) tally.add(Us, weight::joker_present_reach, 0, mover.free_squares);
+  if constexpr (Own == Kind::joker) tally.add(Us, weight::joker_present_reach, 0, mover.free_squares());
   if (Own != Kind::angel && position.is_covered(Us, square)) add_shielded_officer<Us>(tally, mover);
   add_threat_on<~Us, Own>(survey, tally, square);
 }
@@ -93,8 +94,8 @@ void add_passer(const Survey<D>& survey, Tally<Traced>& tally, Square square) {
   const Position<D>& position = survey.position;
   const int stage = pawn_stage<D>(Us, square);
   const Square ahead = square + forward(Us);
-  tally.add(Us, weight::passed_own_king, stage, distance(ahead, position.king(Us)) - 3);
-  tally.add(Us, weight::passed_enemy_king, stage, distance(ahead, position.king(~Us)) - 3);
+  tally.add(Us, weight::passed_own_king, stage, survey.from_king[Us].to(places<D>[ahead]) - 3);
+  tally.add(Us, weight::passed_enemy_king, stage, survey.from_king[~Us].to(places<D>[ahead]) - 3);
   const Piece behind = survey.board[survey.board.neighbour(square, Us == Color::white ? opposite(0) : 0)];
   tally.add(Us, weight::passed_rook_behind, 0, behind == make_piece(Us, Kind::rook));
   if (position.is_covered(Us, square)) tally.add(Us, weight::shielded_passer, stage);

@@ -13,11 +13,16 @@ struct Survey {
   const Position<D>& position;
   const Mailbox& board;
   const ByColor<PawnFacts>& pawns;
+  ByColor<DistanceFrom> from_king;
   /// A side's first movers are its officers, in their order. Its jokers follow again, with every power.
   AttackMaps maps;
 
   Survey(const Position<D>& surveyed, const ByColor<PawnFacts>& facts, AttackTracer trace)
-      : position(surveyed), board(surveyed.board()), pawns(facts) {
+      : position(surveyed),
+        board(surveyed.board()),
+        pawns(facts),
+        from_king{{DistanceFrom(places<D>[surveyed.king(Color::white)]),
+                   DistanceFrom(places<D>[surveyed.king(Color::black)])}} {
     list_movers<Color::white>();
     list_movers<Color::black>();
     trace({board, position.angels_near(), D.ranks}, maps);
@@ -34,7 +39,7 @@ struct Survey {
     ByKind<Mover> movers;
     for (int number = 0; number <= static_cast<int>(Kind::long_guard); ++number) {
       const auto kind = static_cast<Kind>(number);
-      movers[kind] = {kind == Kind::angel ? &every_line : &attack_range[make_piece(Us, kind)], {}, flag_of[kind], 0, 0};
+      movers[kind] = {{}, make_piece(Us, kind), flag_of[kind], 0};
     }
     return movers;
   }();
@@ -55,7 +60,7 @@ struct Survey {
         *mover = mover_of<Us>[power];
         // Whatever it moves as, it trades like a rook.
         if (mover->flag != 0) mover->flag = attacked_by::rook;
-        *extra++ = {&every_line, square, 0, 0, 0};
+        *extra++ = {square, make_piece(Us, Kind::angel), 0, 0};
       } else {
         *mover = mover_of<Us>[D.long_guards ? kind_of(position.acting_piece(Us, square, power)) : kind];
       }

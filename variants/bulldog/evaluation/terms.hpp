@@ -14,7 +14,7 @@ using enum WeightGroup::Use;
 inline constexpr int half_files = max_files / 2;
 /// Pawn tables go by the steps left to promotion, or by rank, up to this many.
 inline constexpr int pawn_stages = 7;
-/// Mobility tables have this many entries for each kind; `mobility_divisor` fits the count to them.
+/// Mobility tables have this many entries for each kind; `mobility_level` fits the count to them.
 inline constexpr int mobility_levels = 15;
 /// None, pawn, minor piece or guard, rook, queen, king.
 inline constexpr int attacker_classes = 6;
