@@ -64,7 +64,7 @@ records::Record load_game(const std::string& path, std::optional<std::int64_t> n
     chosen = std::move(game);
     ++count;
   }
-  if (!chosen) throw InputError(fmt::format("{} holds no such game", quote(path)));
+  if (!chosen) throw InputError(fmt::format("{} holds no {}game", quote(path), number == 0 ? "such " : ""));
   if (number && count != *number) throw InputError(fmt::format("the games in {} are 1 to {}", quote(path), count));
   if (!chosen->ok()) throw InputError(chosen->error);
   for (const std::string& warning : chosen->warnings) cli::print_error("warning: " + warning);
