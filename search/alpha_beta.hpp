@@ -13,8 +13,8 @@ inline int Worker<G>::search_reply(Frame* frame, Color mover, int depth, int alp
   const bool other_side = G::turns_alternate || position_.side_to_move() != mover;
   const int low = other_side ? -beta : alpha;
   const int high = other_side ? -alpha : beta;
-  const int score = depth <= 0 ? quiesce<Principal>(frame + 1, 0, low, high)
-                               : search<Principal>(frame + 1, std::min(depth, max_depth), low, high, expect);
+  const int score =
+      depth <= 0 ? quiesce<Principal>(frame + 1, 0, low, high) : search<Principal>(frame + 1, depth, low, high, expect);
   return other_side ? -score : score;
 }
 
@@ -23,39 +23,35 @@ template <bool Principal>
 int Worker<G>::search(Frame* frame, int depth, int alpha, int beta, Expect expect) {
   if (const int score = settle(frame, alpha, beta); score != no_score) return score;
   Node node{.frame = frame, .depth = depth, .alpha = alpha, .beta = beta, .expect = expect};
-  const bool whole = !frame->excluded;
   const Key key = position_.table_key();
   node.entry = table_->find(key, frame->ply);
-  if (!Principal && whole && node.entry.depth >= depth && node.entry.settles(beta)) return node.entry.score;
-  node.entry.move = whole ? hint_from(node.entry) : Move{};
+  if (!Principal && node.entry.depth >= depth && node.entry.settles(beta)) return node.entry.score;
+  node.entry.move = hint_from(node.entry);
   node.entry.was_principal |= Principal;
   frame[1].killers = {};
 
   node.threatened = position_.under_threat();
   frame->evaluation = no_score;
   if (!node.threatened) {
-    if (node.entry.evaluation == no_score) {
-      node.entry.evaluation = evaluator_.evaluate(position_);
+    const int low = Principal ? -infinite_score : alpha;
+    const int high = Principal ? infinite_score : beta + reverse_futility_margin(depth, true);
+    if (judge(frame, node.entry, low, high)) {
       table_->store(key, frame->ply, {.evaluation = node.entry.evaluation, .was_principal = node.entry.was_principal});
     }
-    frame->evaluation = corrected(node.entry.evaluation);
     const int earlier = frame[-2].evaluation != no_score ? frame[-2].evaluation : frame[-4].evaluation;
     node.improving = earlier == no_score || frame->evaluation > earlier;
-    if (!Principal && whole && !is_decided(beta)) {
+    if (!Principal && !is_decided(beta)) {
       if (const int score = try_to_prune(node); score != no_score || stopped_) return stopped_ ? 0 : score;
     }
   }
   // Without a move to try first, a full-depth search would be slow; a shallower one finds that move for next time.
-  if (depth >= 4 && whole && !node.entry.move && (Principal || expect == Expect::cut)) --node.depth;
+  if (depth >= 4 && !node.entry.move && (Principal || expect == Expect::cut)) --node.depth;
 
   search_moves<Principal>(node);
   if (stopped_) return 0;
-  if (node.best_score == -infinite_score) return whole ? score_of(position_.status_without_moves(), frame->ply) : alpha;
-  if (!whole) return node.best_score;
-  if (node.best_score >= beta && !node.best_move) return node.best_score;
+  if (node.best_score == -infinite_score) return score_of(position_.status_without_moves(), frame->ply);
 
   const Bound bound = node.best_score >= beta ? Bound::lower : node.best_move ? Bound::exact : Bound::upper;
-  learn_bias(node, bound);
   table_->store(key, frame->ply,
                 {node.best_move, node.best_score, node.entry.evaluation, node.depth, bound, node.entry.was_principal});
   return node.best_score;
@@ -70,15 +66,12 @@ inline void Worker<G>::search_moves(Node& node) {
   MovePicker picker(position_, move_stack_, {*this, frame}, node.entry.move, frame->killers, rest);
   Failures failures;
   while (const Move move = picker.next()) {
-    if (move == frame->excluded || !position_.is_legal(move)) continue;
+    if (!position_.is_legal(move)) continue;
     ++node.move_count;
     const Candidate candidate = describe(frame, move);
     if (is_futile(node, picker, candidate)) continue;
 
-    int extension = move == node.entry.move ? singular_extension<Principal>(node) : 0;
-    if (stopped_ || node.best_score >= node.beta) return;
-    if (G::style.extend_threats && node.threatened && frame->ply < 2 * root_depth_) extension = std::max(extension, 1);
-    const int score = search_move<Principal>(node, candidate, extension);
+    const int score = search_move<Principal>(node, candidate);
     if (stopped_) return;
 
     node.best_score = std::max(node.best_score, score);
@@ -96,11 +89,11 @@ inline void Worker<G>::search_moves(Node& node) {
 
 template <Game G>
 template <bool Principal>
-inline int Worker<G>::search_move(Node& node, const Candidate& candidate, int extension) {
+inline int Worker<G>::search_move(Node& node, const Candidate& candidate) {
   Frame* const frame = node.frame;
   const Color mover = position_.side_to_move();
   const int alpha = node.alpha;
-  const int depth = node.depth - 1 + extension;
+  const int depth = node.depth - 1;
   const bool first = node.move_count == 1;
   const bool reduces = !first && node.depth >= 2 && uses_(Technique::reductions);
   int reduction = reduces ? reduction_for<Principal>(node, candidate) : 0;

@@ -115,7 +115,7 @@ int Worker<G>::search_root_move(const Node& root, Move move) {
   Node node = root;
   node.alpha = shifted(root.alpha, cost);
   node.beta = shifted(root.beta, cost);
-  return shifted(search_move<true>(node, describe(root.frame, move), 0), -cost);
+  return shifted(search_move<true>(node, describe(root.frame, move)), -cost);
 }
 
 template <Game G>

@@ -20,19 +20,15 @@ class Merit {
   std::int16_t value_ = 0;
 };
 
-/// What one thread has learnt about which moves tend to be good, and where the evaluator tends to be wrong.
+/// What one thread has learnt about which quiet moves tend to be good.
 template <Game G>
 struct History {
   /// The merit of each move as a sequel to one earlier move.
   using Sequels = std::array<Merit, G::move_slots>;
-  static constexpr std::size_t structure_slots = 1U << 13U;
 
   std::array<Merit, G::history_slots> quiet;
-  std::array<Merit, G::history_slots> forcing;
   /// The last row follows a pass, or the start of the search.
   std::array<Sequels, G::move_slots + 1> sequels;
-  /// By structure key, then the side to move.
-  std::array<std::array<ByColor<Merit>, structure_slots>, 2> bias;
 };
 
 }  // namespace gambeta::search

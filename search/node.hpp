@@ -10,6 +10,7 @@ namespace gambeta::search {
 template <Game G>
 inline void Worker<G>::make(Frame* frame, Move move, typename G::Undo& undo) {
   frame->move = move;
+  frame->gain = position_.gain(move);
   frame->sequels = &history_.sequels[position_.move_slot(move)];
   repetitions_.push(position_.key());
   // A game that can guess the next key lets the table's memory load while the move is made.

@@ -5,7 +5,7 @@
 
 #include "search/quiescence.hpp"
 
-// What the search leaves out, looks at less deeply, or looks at more deeply.
+// What the search leaves out, or looks at less deeply.
 namespace gambeta::search {
 
 /// A side this far behind has few harmless moves left, and bold pruning would hide the mate that it faces.
@@ -18,6 +18,11 @@ inline const std::array<std::uint8_t, 256> scaled_logs = [] {
   return logs;
 }();
 
+template <Game G>
+inline int Worker<G>::reverse_futility_margin(int depth, bool improving) {
+  return G::style.reverse_futility_margin * (2 * depth - (improving ? 1 : 0)) / 2;
+}
+
 /// A score that settles a calm node without trying its moves, or `no_score`.
 template <Game G>
 inline int Worker<G>::try_to_prune(Node& node) {
@@ -25,7 +30,7 @@ inline int Worker<G>::try_to_prune(Node& node) {
   if (node.entry.settles(estimate) && !is_decided(node.entry.score)) estimate = node.entry.score;
 
   if (uses_(Technique::futility)) {
-    const int margin = G::style.reverse_futility_margin * (2 * node.depth - (node.improving ? 1 : 0)) / 2;
+    const int margin = reverse_futility_margin(node.depth, node.improving);
     if (node.depth <= 8 && estimate - margin >= node.beta) return (estimate + node.beta) / 2;
     if (node.depth <= 3 && estimate + G::style.razor_margin * node.depth < node.alpha && node.alpha < -hopeless_score) {
       const int score = quiesce<false>(node.frame, 0, node.alpha, node.beta);
@@ -48,6 +53,7 @@ int Worker<G>::try_null_move(Node& node, int estimate) {
   const Color mover = position_.side_to_move();
   typename G::Undo undo;
   frame->move = {};
+  frame->gain = 0;
   frame->sequels = &history_.sequels.back();
   repetitions_.push(position_.key());
   position_.make_pass(undo);
@@ -133,26 +139,6 @@ inline int Worker<G>::reduction_for(const Node& node, const Candidate& candidate
   if (node.expect == Expect::cut) hundredths += 130;
   if (!node.improving && !node.threatened) hundredths += 50;
   return hundredths / 100;
-}
-
-/// Searches the node without the table's move, to learn whether that move is the only good one. Gives the extension
-/// for it. If other moves are good enough too, the node's best score is left at a cut.
-template <Game G>
-template <bool Principal>
-int Worker<G>::singular_extension(Node& node) {
-  const Entry& entry = node.entry;
-  Frame* const frame = node.frame;
-  if (node.depth < 6 || !uses_(Technique::singular) || entry.depth < node.depth - 3 || entry.bound == Bound::upper ||
-      entry.bound == Bound::none || is_decided(entry.score) || frame->ply >= 2 * root_depth_) {
-    return 0;
-  }
-  const int bar = entry.score - 3 * node.depth / 2;
-  frame->excluded = entry.move;
-  const int others = search<false>(frame, (node.depth - 1) / 2, bar - 1, bar, node.expect);
-  frame->excluded = {};
-  if (others < bar) return !Principal && others < bar - 25 && frame->ply < root_depth_ ? 2 : 1;
-  if (bar >= node.beta) node.best_score = bar;
-  return entry.score >= node.beta || node.expect == Expect::cut ? -1 : 0;
 }
 
 }  // namespace gambeta::search

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "search/learning.hpp"
+#include "search/judging.hpp"
 #include "search/node.hpp"
 
 namespace gambeta::search {
@@ -23,12 +23,13 @@ int Worker<G>::quiesce(Frame* frame, int plies_in, int alpha, int beta) {
   const bool threatened = position_.under_threat() && !at_limit;
   Entry result{.evaluation = entry.evaluation, .bound = Bound::upper, .was_principal = entry.was_principal};
   int best = -infinite_score;
+  frame->evaluation = no_score;
   if (!threatened) {
-    if (result.evaluation == no_score) result.evaluation = evaluator_.evaluate(position_);
-    best = corrected(result.evaluation);
+    const bool is_new = judge(frame, result, alpha, beta);
+    best = frame->evaluation;
     if (entry.settles(best) && !is_decided(entry.score)) best = entry.score;
     if (best >= beta || at_limit) {
-      if (entry.evaluation == no_score) table_->store(key, frame->ply, {.evaluation = result.evaluation});
+      if (is_new) table_->store(key, frame->ply, {.evaluation = result.evaluation});
       return best;
     }
     alpha = std::max(alpha, best);

@@ -17,19 +17,19 @@ enum class Technique : std::uint8_t {
   move_count,
   exchange_pruning,
   continuation_history,
-  capture_history,
-  correction_history,
-  singular,
   stability,
   reluctance,
+  guessing,
 };
 
-inline constexpr std::array<std::string_view, 11> technique_name{
-    "null move",       "reductions",         "futility",
-    "move count",      "exchange pruning",   "continuation history",
-    "capture history", "correction history", "singular extensions",
-    "stability",       "reluctance",
+inline constexpr std::array<std::string_view, 9> technique_name{
+    "null move", "reductions", "futility", "move count", "exchange pruning", "continuation history",
+    "stability", "reluctance", "guessing",
 };
+
+/// The search has none of these, since self-play shows no gain. Scripts may still switch them off.
+inline constexpr std::array<std::string_view, 3> absent_technique_name{"capture history", "correction history",
+                                                                       "singular extensions"};
 
 class Techniques {
  public:

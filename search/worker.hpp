@@ -62,8 +62,9 @@ class Worker {
   struct Frame {
     int ply = 0;
     int evaluation = no_score;  ///< None under threat.
+    int doubt = 0;              ///< How far off the evaluation may be, if it is a guess.
+    int gain = 0;               ///< Of the move.
     Move move{};                ///< None for a pass.
-    Move excluded{};            ///< Set while the node is searched without this move.
     typename History<G>::Sequels* sequels = nullptr;
     std::array<Move, 2> killers{};
     int line_length = 0;
@@ -122,7 +123,7 @@ class Worker {
   template <bool Principal>
   void search_moves(Node& node);
   template <bool Principal>
-  int search_move(Node& node, const Candidate& candidate, int extension);
+  int search_move(Node& node, const Candidate& candidate);
   /// Searches the position after a move, and gives its score for the mover.
   template <bool Principal>
   int search_reply(Frame* frame, Color mover, int depth, int alpha, int beta, Expect expect);
@@ -130,27 +131,27 @@ class Worker {
   // pruning.hpp
   int try_to_prune(Node& node);
   int try_null_move(Node& node, int estimate);
+  static int reverse_futility_margin(int depth, bool improving);
   static int futility_hope(const Node& node, int depth);
   bool gives_up_harmless_moves(Node& node) const;
   static int base_reduction(const Node& node);
   bool is_futile(const Node& node, MovePicker& picker, const Candidate& candidate) const;
   template <bool Principal>
   int reduction_for(const Node& node, const Candidate& candidate) const;
-  template <bool Principal>
-  int singular_extension(Node& node);
 
   // quiescence.hpp
   template <bool Principal>
   int quiesce(Frame* frame, int plies_in, int alpha, int beta);
+
+  // judging.hpp
+  bool guess(Frame* frame, int low, int high) const;
+  bool judge(Frame* frame, Entry& entry, int low, int high);
 
   // learning.hpp
   int quiet_merit(const Frame* frame, Move move) const;
   Candidate describe(const Frame* frame, Move move) const;
   void reward(const Frame* frame, Move move, int bonus);
   void learn_from_best(const Node& node, const Failures& failures);
-  std::array<Merit*, 2> biases();
-  int corrected(int evaluation);
-  void learn_bias(const Node& node, Bound bound);
 
   // node.hpp
   void make(Frame* frame, Move move, typename G::Undo& undo);

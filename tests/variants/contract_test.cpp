@@ -171,9 +171,8 @@ TEST_CASE("The search's evaluation is the one that eval reports, and its slots a
       const int sign = position.side_to_move() == Color::white ? 1 : -1;
       CHECK(evaluator->evaluate(position) == sign * game.evaluation().total);
       CHECK(filtered(legal_moves(position), [&](Move move) {
-              const int slot = position.is_forcing(move) ? position.forcing_slot(move) : position.quiet_slot(move);
-              return std::min(position.move_slot(move), slot) < 0 || position.move_slot(move) >= G::move_slots ||
-                     slot >= G::history_slots;
+              return std::min(position.move_slot(move), position.history_slot(move)) < 0 ||
+                     position.move_slot(move) >= G::move_slots || position.history_slot(move) >= G::history_slots;
             }) == Moves{});
     });
   });

@@ -30,6 +30,10 @@ struct SearchStyle {
   int futility_base = 90;
   int futility_margin = 90;
   int razor_margin = 250;
+  /// How far a quiet move's evaluation seldom strays from its parent's. With none, every node is evaluated.
+  int guess_margin = 65;
+  /// What the evaluator gives for having the move, as it passes from one side to the other.
+  int worth_of_the_move = 50;
   /// Quiet moves tried at depth d before the rest are dropped: base + factor * d * d, halved unless improving.
   /// With no base, none is dropped.
   int move_count_base = 0;
@@ -40,8 +44,6 @@ struct SearchStyle {
   int null_move_reduction = 4;
   /// Quiescence stands pat at this depth even under threat.
   int quiescence_plies = 32;
-  /// A reply to a threat is searched one ply deeper.
-  bool extend_threats = false;
   /// The clock is spent as if this many turns were left.
   int expected_turns = 24;
   /// The depth of this game's part of the node benchmark.
@@ -105,8 +107,6 @@ concept Searchable = requires(G game, const G seen, Move move, Move* out, typena
 
   /// The key, plus whatever else changes the position's value.
   { seen.table_key() } -> std::same_as<Key>;
-  /// Two hashes of slow-changing features, under which the search learns the evaluator's bias.
-  { seen.structure_keys() } -> std::same_as<std::array<Key, 2>>;
 
   /// About what a forcing move wins at once, in centipawns.
   { seen.gain(move) } -> std::same_as<int>;
@@ -119,9 +119,8 @@ concept Searchable = requires(G game, const G seen, Move move, Move* out, typena
   /// Moves share history when they share a slot. Continuation history takes 2 * move_slots^2 bytes.
   { seen.move_slot(move) } -> std::same_as<int>;
   { G::move_slots } -> std::convertible_to<int>;
-  /// A second, finer grouping, for the main history of quiet moves and for that of forcing moves.
-  { seen.quiet_slot(move) } -> std::same_as<int>;
-  { seen.forcing_slot(move) } -> std::same_as<int>;
+  /// A second, finer grouping, for the main history of quiet moves.
+  { seen.history_slot(move) } -> std::same_as<int>;
   { G::history_slots } -> std::convertible_to<int>;
 
   /// One evaluator serves one thread. Both calls give centipawns for the side to move.

@@ -15,9 +15,12 @@ class Exchange {
 
   /// Captures with the cheapest piece of this side, and gives its kind, or Kind::none.
   Kind capture(Color side, Kind power) {
-    for (const Square from : {target_ - forward(side) - 1, target_ - forward(side) + 1}) {
-      if (board_[from] == make_piece(side, Kind::pawn) && is_free(from, bearing(from, target_))) return spend(from);
-    }
+    const Piece pawn = make_piece(side, Kind::pawn);
+    const int behind = -forward(side);
+    if (board_.at(target_, behind - 1) == pawn && is_unspent(target_ + (behind - 1)))
+      return spend(target_ + (behind - 1));
+    if (board_.at(target_, behind + 1) == pawn && is_unspent(target_ + (behind + 1)))
+      return spend(target_ + (behind + 1));
     Square best = Square::none;
     int best_value = exchange_value[Kind::king] + 1;
     const MayReach<D> may_reach(target_);
@@ -34,29 +37,32 @@ class Exchange {
   }
 
  private:
+  /// Of a piece next to the target.
+  bool is_unspent(Square from) const { return cleared_[bearing(from, target_).direction] == 0; }
+
   /// The piece has not captured yet, and whatever stood between it and the target has.
   bool is_free(Square from, Bearing line) const {
-    if (line.direction == knight_direction) {
-      return std::find(leapers_.begin(), leapers_.begin() + leaper_count_, from) == leapers_.begin() + leaper_count_;
-    }
+    if (line.direction == knight_direction) return (spent_leaps_ & leap_flag(from)) == 0;
     const int cleared = cleared_[line.direction];
     return both(line.steps > cleared, line.steps - board_.gaps(from)[line.direction] <= cleared);
   }
 
   Kind spend(Square from) {
     const Bearing line = bearing(from, target_);
-    if (line.direction == knight_direction) leapers_[leaper_count_++] = from;
+    spent_leaps_ |= line.direction == knight_direction ? leap_flag(from) : 0;
     cleared_[line.direction] = line.steps;
     return kind_of(board_[from]);
   }
+
+  /// The eight leaps are all different modulo 32.
+  std::uint32_t leap_flag(Square from) const { return 1U << static_cast<unsigned>(from - target_) % 32; }
 
   const Position<D>& position_;
   const Mailbox& board_;
   Square target_;
   /// By direction toward the target, how many steps of that line have emptied.
   std::array<std::uint8_t, no_direction + 1> cleared_{};
-  std::array<Square, knight_leaps.size()> leapers_{};
-  int leaper_count_ = 0;
+  std::uint32_t spent_leaps_ = 0;
 };
 
 }  // namespace

@@ -56,6 +56,10 @@ inline constexpr int piece_codes = 0x31;
 template <class T>
 using ByPiece = EnumArray<Piece, T, piece_codes>;
 
+/// The low five bits of a piece's code tell it from every other piece.
+inline constexpr std::uint32_t piece_numbers = 32;
+constexpr std::uint32_t piece_number(Piece piece) { return static_cast<std::uint32_t>(piece) % piece_numbers; }
+
 constexpr unsigned color_flag(Color color) { return 0x10U << static_cast<unsigned>(color); }
 constexpr Piece make_piece(Color color, Kind kind) {
   return static_cast<Piece>(color_flag(color) | static_cast<unsigned>(kind));

@@ -6,7 +6,10 @@
 namespace gambeta::bulldog {
 namespace {
 
-constexpr auto piece_keys = make_keys<std::size_t{2} * piece_kinds * square_numbers>(1);
+/// A power of two, which makes the look-up a shift.
+constexpr int key_row = 128;
+static_assert(key_row >= square_numbers);
+constexpr auto piece_keys = make_keys<std::size_t{piece_numbers} * key_row>(1);
 constexpr auto castling_keys = make_keys<16>(2);
 constexpr auto en_passant_keys = make_keys<mailbox_cells>(3);
 constexpr auto power_keys = make_keys<piece_codes>(4);
@@ -14,8 +17,7 @@ constexpr auto material_keys = make_keys<piece_codes>(6);
 constexpr Key black_to_move_key = make_keys<1>(5)[0];
 
 constexpr Key piece_key(Piece piece, Square square) {
-  const int row = static_cast<int>(color_of(piece)) * piece_kinds + kind_number(kind_of(piece));
-  return piece_keys[row * square_numbers + square_number(square)];
+  return piece_keys[std::size_t{piece_number(piece)} * key_row + static_cast<std::size_t>(square) - first_cell];
 }
 
 constexpr Key power_key(Color color, Kind power) { return power_keys[static_cast<int>(make_piece(color, power))]; }

@@ -86,7 +86,7 @@ class Position {
   static constexpr int squares = D.files * D.ranks;
   static constexpr int kinds = D.fairy_pieces ? piece_kinds : kind_number(Kind::king) + 1;
   static constexpr int move_slots = 2 * kinds * squares;
-  static constexpr int history_slots = std::max(2 * squares * squares, move_slots*(kinds + 1));
+  static constexpr int history_slots = 2 * squares * squares;
 
   static const Variant& variant();
 
@@ -185,14 +185,10 @@ class Position {
   bool may_threaten(Move move) const;
   bool may_pass() const;
   Key table_key() const;
-  std::array<Key, 2> structure_keys() const { return {state_.pawn_key, state_.officer_key}; }
   int gain(Move move) const;
   int quiet_hint(Move move) const;
   int move_slot(Move move) const { return first_slot[board_[move.from()]] + dense_number[move.to()]; }
-  int forcing_slot(Move move) const {
-    return move_slot(move) * (kinds + 1) + static_cast<int>(kind_of(board_[move.to()]));
-  }
-  int quiet_slot(Move move) const {
+  int history_slot(Move move) const {
     return (static_cast<int>(state_.side) * squares + dense_number[move.from()]) * squares + dense_number[move.to()];
   }
 

@@ -8,9 +8,6 @@
 
 namespace gambeta::bulldog {
 
-/// The low five bits of a piece's code tell it from every other piece.
-constexpr std::uint32_t piece_number(Piece piece) { return static_cast<std::uint32_t>(piece) % 32; }
-
 /// By where a piece stands from a target, as in `bearing_table`: the pieces that could attack it on an empty board, a
 /// joker with any power and a guard from any rank.
 template <const Description& D>

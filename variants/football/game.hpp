@@ -35,6 +35,7 @@ class FootballGame : public Position {
                                      .futility_base = 200,
                                      .futility_margin = 150,
                                      .razor_margin = 600,
+                                     .guess_margin = 0,
                                      .move_count_base = 60,
                                      .move_count_factor = 20,
                                      .null_move_reduction = 3,

@@ -20,7 +20,7 @@ void Pitch::clear() {
   for (const Color side : both_colors) cells_[targets_[side]] = Cell::goal;
   kickers_ = {};
   teams_ = {};
-  team_keys_ = {};
+  pieces_key_ = 0;
 }
 
 void Pitch::add(Color side, Player player) {
@@ -51,7 +51,7 @@ void Pitch::line_up(Color kicking_off) {
 bool Pitch::is_consistent() const {
   Pitch fresh(*layout_, rules_);
   fresh.set_teams(teams_);
-  return fresh.cells_ == cells_ && fresh.kickers_ == kickers_ && fresh.team_keys_ == team_keys_ &&
+  return fresh.cells_ == cells_ && fresh.kickers_ == kickers_ && fresh.pieces_key_ == pieces_key_ &&
          cells_[ball_] <= Cell::goal;
 }
 

@@ -58,9 +58,7 @@ class Pitch {
   /// The goal that this side attacks.
   Square target_of(Color side) const { return targets_[side]; }
 
-  Key key() const { return team_keys_[Color::white] ^ team_keys_[Color::black] ^ ball_key(); }
-  Key team_key(Color side) const { return team_keys_[side]; }
-  Key ball_key() const { return ball_keys[static_cast<int>(ball_)]; }
+  Key key() const { return pieces_key_ ^ ball_keys[static_cast<int>(ball_)]; }
   bool is_consistent() const;
 
   void add(Color side, Player player);
@@ -137,7 +135,7 @@ class Pitch {
   /// Enters a piece in the key and the kickers, or takes it out.
   void toggle(Color side, Player player) {
     const int piece = static_cast<int>(side) * kinds + static_cast<int>(player.kind);
-    team_keys_[side] ^= piece_keys[piece * mailbox_cells + static_cast<int>(player.square)];
+    pieces_key_ ^= piece_keys[piece * mailbox_cells + static_cast<int>(player.square)];
     const Kickers bits = tables_->of_kind[player.kind];
     for (const int step : direction_step) kickers_[side][player.square + step] ^= neighbour_bits[step] & bits;
   }
@@ -147,7 +145,7 @@ class Pitch {
   BySquare<Cell> cells_;
   ByColor<BySquare<Kickers>> kickers_;
   ByColor<Team> teams_;
-  ByColor<Key> team_keys_;
+  Key pieces_key_ = 0;
   Square ball_ = Square::none;
   ByColor<Square> targets_;
   MatchRules rules_;

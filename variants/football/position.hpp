@@ -54,7 +54,6 @@ class Position {
 
   Key key() const { return pitch_.key() ^ score_key_ ^ (match_.side == Color::white ? 0 : black_key); }
   Key table_key() const { return key() ^ rules_key_ * (2 * rounds_left() + 1); }
-  std::array<Key, 2> structure_keys() const { return {pitch_.ball_key(), pitch_.team_key(~match_.side)}; }
   bool is_consistent() const;
 
   /// A goal has ended the match. Only then are no more turns played.
@@ -105,8 +104,7 @@ class Position {
     return slot(static_cast<int>(match_.side), moves_ball(move) ? Move(Square::none, ball_end(move)) : move);
   }
   static constexpr int history_slots = 2 * 2 * (kinds + 1) * max_squares;
-  int forcing_slot(Move move) const { return quiet_slot(move); }
-  int quiet_slot(Move move) const {
+  int history_slot(Move move) const {
     const int group = 2 * static_cast<int>(match_.side) + static_cast<int>(moves_ball(move));
     return slot(group, moves_piece(move) ? move : Move(Square::none, ball_end(move)));
   }

@@ -28,6 +28,8 @@ void compare_tracers(const Position<D>& position) {
   for (const Color color : both_colors) {
     REQUIRE(counts(vector.attacks(color)) == counts(portable.attacks(color)));
     REQUIRE(vector.attacks(color).contest == portable.attacks(color).contest);
+    if (!vector.attacks(color).jokers().empty())
+      REQUIRE(vector.attacks(color).mimicry == portable.attacks(color).mimicry);
   }
 }
 
@@ -59,6 +61,27 @@ TEST_CASE("The attack map counts what the rules say") {
   CHECK(white.contest.safe_checks == attacked_by::rook);
   CHECK(white.contest.checks == attacked_by::rook);
   CHECK(white.contest.free_pawns == 1);
+}
+
+TEST_CASE("A joker answers each enemy piece with that piece's own power") {
+  const auto mimicry_in = [](std::string_view fen) {
+    const auto game = test::game_at("bulldog", fen);
+    const ByColor<PawnFacts> pawns{};
+    return Survey<bulldog_game>(static_cast<GameOf<Bulldog>&>(*game).position(), pawns, trace_attacks_portably)
+        .attacks(Color::white)
+        .mimicry;
+  };
+  // The knight on e6 attacks d4. A joker on b3 would take it back there as a knight; one on d2 would need a rook's
+  // power.
+  CHECK(mimicry_in("9k/10/4n5/10/3P6/1J8/10/9K b - -").pawn_wards == 1);
+  CHECK(mimicry_in("9k/10/4n5/10/3P6/10/3J6/9K b - -").pawn_wards == 0);
+  // Of the knight's empty squares, c5 and d4 are a knight's move from b3.
+  CHECK(mimicry_in("9k/10/4n5/10/10/1J8/10/9K b - -").denied_squares == 2);
+  // The rook checks from b1, which a joker on a1 reaches as a rook, and one on a2 does not.
+  CHECK(mimicry_in("1r7k/10/10/10/10/10/8PP/J8K b - -").answered_checks == attacked_by::rook);
+  CHECK(mimicry_in("1r7k/10/10/10/10/10/J7PP/9K b - -").answered_checks == 0);
+  // The undefended rook on b8 is on the joker's diagonal.
+  CHECK(mimicry_in("1r7k/10/10/4J5/10/10/8PP/9K b - -").winning_powers == (attacked_by::bishop | attacked_by::queen));
 }
 
 }  // namespace gambeta::bulldog

@@ -1,9 +1,10 @@
 #include "variants/bulldog/evaluation/attack_map.hpp"
 
 #include <bit>
+#include <initializer_list>
 #include <span>
 
-#include "variants/bulldog/evaluation/contest.hpp"
+#include "variants/bulldog/evaluation/mimicry.hpp"
 
 #if defined(__x86_64__) && defined(__GNUC__)
 #include <immintrin.h>
@@ -13,15 +14,28 @@
 namespace gambeta::bulldog {
 namespace {
 
-/// The kinds that give check from each direction. A guard does too, from next to the king.
-constexpr Range checkers_by_direction = [] {
-  Range checkers{};
-  for (int direction = 0; direction < directions; ++direction) {
-    checkers[direction] = attacked_by::queen | (is_diagonal(direction) ? attacked_by::bishop : attacked_by::rook);
+/// The flags of the kinds that attack in each direction: at any distance, and at one step alone.
+struct Lines {
+  Range sliding;
+  Range stepping;
+};
+
+constexpr Lines lines_of(Color color, std::initializer_list<Kind> kinds) {
+  Lines lines{};
+  for (const Kind kind : kinds) {
+    for (int direction = 0; direction <= knight_direction; ++direction) {
+      const int range = attack_range[make_piece(color, kind)][direction];
+      if (range > 0) (range > 1 ? lines.sliding : lines.stepping)[direction] |= attack_flag[kind];
+    }
   }
-  checkers[knight_direction] = attacked_by::knight;
-  return checkers;
-}();
+  return lines;
+}
+
+constexpr Lines check_lines =
+    lines_of(Color::white, {Kind::knight, Kind::bishop, Kind::guard, Kind::rook, Kind::queen});
+template <Color Side>
+constexpr Lines joker_lines = lines_of(Side, {Kind::pawn, Kind::knight, Kind::bishop, Kind::guard, Kind::rook,
+                                              Kind::queen, Kind::king});
 
 constexpr int cells_of_ranks(int ranks) { return (ranks * rank_stride + 31) / 32 * 32; }
 
@@ -29,6 +43,8 @@ template <int Ranks>
 [[gnu::always_inline]] inline void sweep_both(const Terrain& terrain, AttackMaps& maps) {
   sweep<cells_of_ranks(Ranks), Color::white>(terrain, maps);
   sweep<cells_of_ranks(Ranks), Color::black>(terrain, maps);
+  if (!maps.of(Color::white).jokers().empty()) sweep_mirror<cells_of_ranks(Ranks), Color::white>(terrain, maps);
+  if (!maps.of(Color::black).jokers().empty()) sweep_mirror<cells_of_ranks(Ranks), Color::black>(terrain, maps);
 }
 
 #ifdef GAMBETA_AVX2
@@ -61,6 +77,17 @@ GAMBETA_AVX2 inline __m256i in_both_halves(const Range& range) {
 GAMBETA_AVX2 inline __m256i out_of_reach(const Mailbox& board, Square square, const Range& range) {
   const __m256i gaps = _mm256_set1_epi64x(std::bit_cast<std::int64_t>(board.gaps(square)));
   return _mm256_add_epi8(_mm256_min_epu8(gaps, in_both_halves(range)), spread(1));
+}
+
+/// For the register of cells from `cell` on, the kinds that would attack each from this square.
+GAMBETA_AVX2 inline __m256i kinds_from(const Mailbox& board, Square square, const Lines& lines, int cell) {
+  const std::size_t index = mailbox_cells + cell - static_cast<std::size_t>(square);
+  const __m256i direction = load(&bearing_table.direction[index]);
+  const __m256i steps = load(&bearing_table.steps[index]);
+  const __m256i stepping =
+      _mm256_shuffle_epi8(in_both_halves(lines.stepping), direction) & _mm256_cmpeq_epi8(steps, spread(1));
+  const __m256i end = _mm256_shuffle_epi8(out_of_reach(board, square, every_line), direction);
+  return (_mm256_shuffle_epi8(in_both_halves(lines.sliding), direction) & _mm256_cmpgt_epi8(end, steps)) | stepping;
 }
 
 /// The board's cells fill `Registers` registers. Loading `bearing_table` at a piece's offset gives every cell's
@@ -105,16 +132,17 @@ GAMBETA_AVX2 inline void trace_in_registers(const Mailbox& board, AttackMap& map
     mover.worth = sum_of_bytes(total);
   }
 
-  const __m256i king_ends = out_of_reach(board, map.enemy_king, every_line);
-  const __m256i checkers = in_both_halves(checkers_by_direction);
+  __m256i checks[Registers];       // NOLINT(modernize-avoid-c-arrays)
+  __m256i mirror[Registers] = {};  // NOLINT(modernize-avoid-c-arrays)
+  for (int part = 0; part < Registers; ++part)
+    checks[part] = kinds_from(board, map.enemy_king, check_lines, first_cell + part * width);
+  for (const Mover& joker : map.jokers()) {
+    for (int part = 0; part < Registers; ++part)
+      mirror[part] |= kinds_from(board, joker.square, joker_lines<Side>, first_cell + part * width);
+  }
   for (int part = 0; part < Registers; ++part) {
-    const int index = mailbox_cells + first_cell + part * width - static_cast<int>(map.enemy_king);
-    const __m256i direction = load(&bearing_table.direction[index]);
-    const __m256i steps = load(&bearing_table.steps[index]);
-    const __m256i next_to_king = _mm256_cmpeq_epi8(steps, spread(1)) & _mm256_cmpgt_epi8(spread(directions), direction);
-    const __m256i kinds = _mm256_shuffle_epi8(checkers, direction) | (next_to_king & spread(attacked_by::guard));
-    store(&map.check_squares[first_cell + part * width],
-          _mm256_cmpgt_epi8(_mm256_shuffle_epi8(king_ends, direction), steps) & kinds);
+    store(&map.check_squares[first_cell + part * width], checks[part]);
+    store(&map.mirror[first_cell + part * width], mirror[part]);
     // One attacker leaves one bit, and a sum equal to it.
     const __m256i surplus = (sums[part] ^ flags[part]) | (flags[part] & _mm256_sub_epi8(flags[part], spread(1)));
     const __m256i several = ~_mm256_cmpeq_epi8(surplus, _mm256_setzero_si256()) & spread(attacked_by::several);
@@ -137,13 +165,23 @@ void trace_attacks_with_avx2(const Terrain& terrain, AttackMaps& maps) {
 // NOLINTEND(portability-simd-intrinsics)
 #endif
 
+void mark_kinds(const Mailbox& board, Square square, const Lines& lines,
+                std::array<std::uint8_t, mailbox_cells>& kinds) {
+  const auto at = [&](int offset) -> std::uint8_t& { return kinds[static_cast<std::size_t>(square + offset)]; };
+  for (int direction = 0; direction < directions; ++direction) {
+    for (int step = 1; step <= board.gaps(square)[direction]; ++step)
+      at(step * direction_step[direction]) |= lines.sliding[direction];
+    at(direction_step[direction]) |= lines.stepping[direction];
+    at(knight_leaps[direction]) |= lines.stepping[knight_direction];
+  }
+}
+
 void trace_by_walking(const Mailbox& board, int ranks, Color side, AttackMap& map) {
   const Piece pawn = make_piece(side, Kind::pawn);
   const Piece enemy_pawn = make_piece(~side, Kind::pawn);
   const int ahead = forward(side);
   BySquare<std::uint8_t> worth;
   for (int cell = first_cell; cell < first_cell + cells_of_ranks(ranks); ++cell) {
-    map.check_squares[cell] = 0;
     const auto square = static_cast<Square>(cell);
     const bool from_left = board[square - ahead - 1] == pawn;
     const bool from_right = board[square - ahead + 1] == pawn;
@@ -172,15 +210,10 @@ void trace_by_walking(const Mailbox& board, int ranks, Color side, AttackMap& ma
     mover.worth = total;
   }
 
-  for (int direction = 0; direction < directions; ++direction) {
-    const auto mark = [&](int offset, int kinds) {
-      map.check_squares[static_cast<int>(map.enemy_king + offset)] = kinds;
-    };
-    for (int step = 1; step <= board.gaps(map.enemy_king)[direction]; ++step) {
-      mark(step * direction_step[direction], checkers_by_direction[direction] | (step == 1 ? attacked_by::guard : 0));
-    }
-    mark(knight_leaps[direction], attacked_by::knight);
-  }
+  map.check_squares = map.mirror = {};
+  mark_kinds(board, map.enemy_king, check_lines, map.check_squares);
+  const Lines& lines = side == Color::white ? joker_lines<Color::white> : joker_lines<Color::black>;
+  for (const Mover& joker : map.jokers()) mark_kinds(board, joker.square, lines, map.mirror);
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 
 #include "variants/bulldog/army.hpp"
 #include "variants/bulldog/mailbox.hpp"
@@ -20,6 +21,11 @@ inline constexpr std::uint8_t queen = 32;
 inline constexpr std::uint8_t king = 64;
 inline constexpr std::uint8_t several = 128;
 }  // namespace attacked_by
+
+inline constexpr ByKind<std::uint8_t> attack_flag = [] {
+  using namespace attacked_by;
+  return ByKind<std::uint8_t>{{0, pawn, knight, bishop, rook, queen, king, guard, 0, 0, guard}};
+}();
 
 /// A square's worth to a mover is 1 if it is free, plus this if it is in the zone, so one sum gives both counts.
 inline constexpr unsigned zone_worth = 64;
@@ -59,17 +65,35 @@ struct Contest {
   bool operator==(const Contest&) const = default;
 };
 
+/// What a side's jokers could do with the powers that the opponent's moves would lend them.
+struct Mimicry {
+  std::uint8_t winning_powers;   ///< The flags of the kinds as which one would win material.
+  std::uint8_t answered_checks;  ///< The flags of the kinds that one would capture as they gave check.
+  std::uint8_t pawn_wards;       ///< Attacked pawns that only a joker defends.
+  std::uint8_t officer_wards;
+  std::uint8_t denied_squares;  ///< Empty squares on which an enemy piece would be lost to a joker alone.
+  std::uint8_t zone_squares;    ///< Squares at its own king on which one would capture an attacker.
+
+  bool operator==(const Mimicry&) const = default;
+};
+
 struct AttackMap {
-  /// In both, only the cells of the board's own ranks are written.
+  /// In all three, only the cells of the board's own ranks are written.
   alignas(32) std::array<std::uint8_t, mailbox_cells> flags;
   alignas(32) std::array<std::uint8_t, mailbox_cells> check_squares;  ///< The flags of the kinds that check from there.
+  /// The flags of the kinds as which a joker would attack each square. Without a joker, this and `mimicry` are unset.
+  alignas(32) std::array<std::uint8_t, mailbox_cells> mirror;
   /// A joker is traced twice: with its present power, and with every power.
   std::array<Mover, std::size_t{2} * max_pieces_a_side> movers;
+  int officer_count;
   int mover_count;
   Square enemy_king;
   Square zone_centre;
   Contest contest;
+  Mimicry mimicry;
 
+  /// With every power.
+  std::span<const Mover> jokers() const { return {movers.data() + officer_count, movers.data() + mover_count}; }
   std::uint8_t operator[](Square square) const { return flags[static_cast<std::size_t>(square)]; }
 };
 

@@ -14,6 +14,14 @@ inline constexpr auto zone_table = [] {
   return table;
 }();
 
+/// A mask: all ones or none.
+[[gnu::always_inline]] constexpr std::uint8_t when(bool condition) { return -static_cast<std::uint8_t>(condition); }
+
+[[gnu::always_inline]] constexpr std::uint8_t when_officer(Piece piece, Color color) {
+  const auto first = static_cast<std::uint8_t>(make_piece(color, Kind::knight));
+  return when(static_cast<std::uint8_t>(static_cast<std::uint8_t>(piece) - first) < piece_kinds - 1);
+}
+
 /// Sets one side's attacks against the other's, over the whole board. It is plain byte arithmetic with no branch, so
 /// the compiler turns it into whichever vector instructions its caller may use.
 template <int Cells, Color Us>
@@ -21,17 +29,13 @@ template <int Cells, Color Us>
   using namespace attacked_by;
   using Byte = std::uint8_t;
   constexpr int ahead = forward(Us);
-  const auto when = [](bool condition) { return static_cast<Byte>(condition ? 0xFF : 0); };
   const Piece* const cells = terrain.board.cells().items.data();
   const Byte* const our_cover = terrain.cover[Us].items.data();
   const Byte* const their_cover = terrain.cover[~Us].items.data();
   const AttackMap& our_map = maps.of(Us);
   const Byte* const zone = &zone_table[mailbox_cells - static_cast<int>(our_map.zone_centre)];
   const auto holds = [&](int cell, Piece piece) { return when(cells[cell] == piece); };
-  const auto enemy_officer = [&](int cell) {
-    return when(static_cast<Byte>(static_cast<Byte>(cells[cell]) - static_cast<Byte>(make_piece(~Us, Kind::knight))) <
-                piece_kinds - 1);
-  };
+  const auto enemy_officer = [&](int cell) { return when_officer(cells[cell], ~Us); };
 
   Byte free_pawns = 0, push_threats = 0, loose_pawns = 0, pressed_pawns = 0, space = 0;
   Byte weak_squares = 0, held_squares = 0, safe_checks = 0, checks = 0;

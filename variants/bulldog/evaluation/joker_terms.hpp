@@ -2,60 +2,51 @@
 
 #include "variants/bulldog/evaluation/piece_terms.hpp"
 
-// Joker mimicry: what a joker can do now, what it is likely to be lent, and whom it keeps from moving.
+// Joker mimicry: what a joker can do now, what it is likely to be lent, whom it keeps from moving and what it guards.
 namespace gambeta::bulldog {
 
-/// The powers with which a joker would win the enemy king, and those with which it would win material.
-struct JokerAims {
-  Kinds at_king;
-  Kinds at_material;
-};
-
-template <Color Us, const Description& D>
-JokerAims find_joker_aims(const Survey<D>& survey, Square joker) {
-  JokerAims aims;
-  const auto consider = [&](Square square) {
-    const Piece piece = survey.board[square];
-    if (!belongs_to(piece, ~Us) || survey.position.is_shielded(~Us, square)) return;
-    if (kind_of(piece) == Kind::king) {
-      aims.at_king.insert(powers_in_range(Us, bearing(joker, square)));
-    } else if (survey.attacks(~Us)[square] == 0 || exchange_value[kind_of(piece)] > exchange_value[Kind::joker] ||
-               survey.position.is_covered(Us, square)) {
-      aims.at_material.insert(powers_in_range(Us, bearing(joker, square)));
-    }
-  };
-  for (int direction = 0; direction < directions; ++direction) {
-    consider(survey.board.neighbour(joker, direction));
-    consider(joker + knight_leaps[direction]);
+template <Color Us, const Description& D, bool Traced>
+void add_joker_deterrence(const Survey<D>& survey, Tally<Traced>& tally) {
+  const Position<D>& position = survey.position;
+  const AttackMap& map = survey.attacks(Us);
+  const unsigned at_king =
+      position.is_covered(~Us, map.enemy_king) ? 0 : map.mirror[static_cast<std::size_t>(map.enemy_king)];
+  const unsigned at_material = map.mimicry.winning_powers & ~at_king;
+  if ((at_king | at_material) == 0) return;
+  for (int number = 0; number <= kind_number(Kind::guard); ++number) {
+    const auto kind = static_cast<Kind>(number + 1);
+    const int lenders = position.count(~Us, kind);
+    tally.add(Us, weight::joker_freezes, number, (at_king & attack_flag[kind]) != 0 ? lenders : 0);
+    tally.add(Us, weight::joker_deters, number, (at_material & attack_flag[kind]) != 0 ? lenders : 0);
   }
-  return aims;
+}
+
+template <Color Us, const Description& D, bool Traced>
+void add_joker_defence(const Survey<D>& survey, Tally<Traced>& tally) {
+  const Mimicry& mimicry = survey.attacks(Us).mimicry;
+  tally.add(Us, weight::joker_ward, 0, mimicry.pawn_wards);
+  tally.add(Us, weight::joker_ward, 1, mimicry.officer_wards);
+  tally.add(Us, weight::joker_denies, 0, mimicry.denied_squares);
+  tally.add(~Us, weight::danger_answered_square, 0, mimicry.zone_squares);
+  tally.add(~Us, weight::danger_answered_check, 0,
+            (mimicry.answered_checks & survey.attacks(~Us).contest.safe_checks) != 0);
 }
 
 template <Color Us, const Description& D, bool Traced>
 void add_joker_terms(const Survey<D>& survey, Tally<Traced>& tally) {
   const Position<D>& position = survey.position;
-  const AttackMap& map = survey.attacks(Us);
-  const int officers = position.army(Us).officers.size();
-  if (map.mover_count == officers) return;
+  const std::span<const Mover> jokers = survey.attacks(Us).jokers();
+  if (jokers.empty()) return;
 
   if (position.side_to_move() == Us && position.power(Us) != Kind::none) {
-    tally.add(Us, weight::joker_power, kind_number(position.power(Us)), map.mover_count - officers);
+    tally.add(Us, weight::joker_power, kind_number(position.power(Us)), std::ssize(jokers));
   }
-  for (int slot = officers; slot < map.mover_count; ++slot) {
-    const Mover& mover = map.movers[slot];
-    tally.add(Us, weight::joker_likely_reach, mobility_level(Kind::joker, mover.free_squares()));
-    tally.add(Us, weight::danger_joker, 0, mover.zone_squares());
-    const JokerAims aims = find_joker_aims<Us>(survey, mover.square);
-    if (aims.at_king.empty() && aims.at_material.empty()) continue;
-    for (int number = 0; number < piece_kinds; ++number) {
-      const auto kind = static_cast<Kind>(number + 1);
-      const int lenders = position.count(~Us, kind);
-      const bool frozen = aims.at_king.contains(kind);
-
-      tally.add(Us, weight::joker_freezes, number, lenders * frozen);
-      tally.add(Us, weight::joker_deters, number, lenders * both(aims.at_material.contains(kind), !frozen));
-    }
+  for (const Mover& joker : jokers) {
+    tally.add(Us, weight::joker_likely_reach, mobility_level(Kind::joker, joker.free_squares()));
+    tally.add(Us, weight::danger_joker, 0, joker.zone_squares());
   }
+  add_joker_deterrence<Us>(survey, tally);
+  add_joker_defence<Us>(survey, tally);
 }
 
 }  // namespace gambeta::bulldog

@@ -34,12 +34,10 @@ struct Survey {
   /// How each kind is traced, but for its square.
   template <Color Us>
   static constexpr ByKind<Mover> mover_of = [] {
-    using namespace attacked_by;
-    constexpr ByKind<std::uint8_t> flag_of{{0, pawn, knight, bishop, rook, queen, king, guard, 0, 0, guard}};
     ByKind<Mover> movers;
     for (int number = 0; number <= static_cast<int>(Kind::long_guard); ++number) {
       const auto kind = static_cast<Kind>(number);
-      movers[kind] = {{}, make_piece(Us, kind), flag_of[kind], 0};
+      movers[kind] = {{}, make_piece(Us, kind), attack_flag[kind], 0};
     }
     return movers;
   }();
@@ -66,6 +64,7 @@ struct Survey {
       }
       (mover++)->square = square;
     }
+    map.officer_count = officers.size();
     map.mover_count = static_cast<int>(extra - map.movers.data());
   }
 };

@@ -114,6 +114,14 @@ inline constexpr auto joker_lender = joker_likely_reach.then("joker mimicry", "j
 inline constexpr auto joker_freezes = joker_lender.then("joker mimicry", "joker_freezes", piece_kinds);
 inline constexpr auto joker_deters = joker_freezes.then("joker mimicry", "joker_deters", piece_kinds);
 inline constexpr auto danger_joker = joker_deters.then("joker mimicry", "danger_joker", 1, danger);
+/// For each attacked pawn, then officer, whose captor only the joker would take, with the captor's own power.
+inline constexpr auto joker_ward = danger_joker.then("joker mimicry", "joker_ward", 2);
+/// For each empty square that an enemy piece cannot enter for the same reason.
+inline constexpr auto joker_denies = joker_ward.then("joker mimicry", "joker_denies");
+/// For the attacker: each square at the king, and any safe check, that the defender's joker answers in kind.
+inline constexpr auto danger_answered_square = joker_denies.then("joker mimicry", "danger_answered_square", 1, danger);
+inline constexpr auto danger_answered_check =
+    danger_answered_square.then("joker mimicry", "danger_answered_check", 1, danger);
 
 // clang-format off
 inline constexpr std::array groups{
@@ -131,7 +139,8 @@ inline constexpr std::array groups{
     tempo,
     shielded, shielded_attacked, shielded_advance, shielded_passer, shielded_raid, angel_open_side, angel_overloaded,
     danger_shielded_king, danger_shielded_raider,
-    joker_present_reach, joker_power, joker_likely_reach, joker_lender, joker_freezes, joker_deters, danger_joker};
+    joker_present_reach, joker_power, joker_likely_reach, joker_lender, joker_freezes, joker_deters, danger_joker,
+    joker_ward, joker_denies, danger_answered_square, danger_answered_check};
 // clang-format on
 
 static_assert(std::adjacent_find(groups.begin(), groups.end(), [](auto a, auto b) { return a.end() != b.first; }) ==
