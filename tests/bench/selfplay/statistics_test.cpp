@@ -77,7 +77,7 @@ TEST_CASE("the 95% interval holds the true Elo 95% of the time") {
   constexpr int matches = 3000;
   Random random(2);
   int held = 0;
-  for (int match = 0; match < matches; ++match) {
+  for (int trial = 0; trial < matches; ++trial) {
     Pentanomial pairs{};
     for (int pair = 0; pair < 200; ++pair) ++pairs[random_pair(random, 30)];
     const Elo::Confidence interval = estimate_elo(score_of(pairs).value()).confidence.value();
