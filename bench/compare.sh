@@ -81,6 +81,17 @@ measure() {
 perft() { measure "go perft $1" "Nodes searched" "${@:2}"; }
 search() { measure "go movetime 700" bestmove "$@"; }
 
+# time_starts EXECUTABLE: leaves the mean of ten starts in `mean_startup`, since one is too brief to time well.
+time_starts() {
+  local spent=0
+  for _ in {1..10}; do
+    start "$1"
+    stop
+    spent=$((spent + startup))
+  done
+  mean_startup=$((spent / 10))
+}
+
 declare -A samples
 # note ROW OURS [OTHER]
 note() { samples[$1]+="$2 ${3:-0}"$'\n'; }
@@ -93,7 +104,7 @@ run_round() {
   search "${guard_fens[@]}"
   peer_search=$rate
   stop
-  local peer_startup=$startup peer_memory=$((peak_kilobytes - hash_megabytes * 1024))
+  local peer_memory=$((peak_kilobytes - hash_megabytes * 1024))
 
   start "$gambeta" UCI_Variant=bulldog Promotions=QRBNG
   perft 5 "${guard_fens[@]}"
@@ -103,7 +114,6 @@ run_round() {
   note search "$rate" "$peer_search"
   one_thread=$rate
   stop
-  note startup "$startup" "$peer_startup"
   note memory $((peak_kilobytes - hash_megabytes * 1024)) "$peer_memory"
 
   start "$gambeta" UCI_Variant=bulldog
@@ -115,6 +125,11 @@ run_round() {
   search "${guard_fens[@]}"
   note threads "$rate" "$one_thread"
   stop
+
+  time_starts "$peer"
+  local peer_startup=$mean_startup
+  time_starts "$gambeta"
+  note startup "$mean_startup" "$peer_startup"
 
   for entry in "${start_depths[@]}"; do
     variant=${entry%:*}
