@@ -7,7 +7,5 @@ else()
 endif()
 gambeta_layer(gambeta_system ${sources})
 target_link_libraries(gambeta_system PUBLIC fmt::fmt Threads::Threads)
-# Windows' headers depend on the order in which they are included, so each file is compiled alone.
-if(WIN32)
-  set_target_properties(gambeta_system PROPERTIES UNITY_BUILD OFF)
-endif()
+# System headers depend on the order in which they are included, so each file is compiled alone.
+set_target_properties(gambeta_system PROPERTIES UNITY_BUILD OFF)

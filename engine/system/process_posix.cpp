@@ -20,6 +20,9 @@
 extern char** environ;  // NOLINT(readability-redundant-declaration): POSIX leaves this to the program.
 
 namespace gambeta::system {
+namespace {
+
+using std::chrono::milliseconds;
 
 class Pipe {
  public:
@@ -47,10 +50,6 @@ class Pipe {
 
   std::array<int, 2> ends_{-1, -1};
 };
-
-namespace {
-
-using std::chrono::milliseconds;
 
 /// `group` 0 starts a new process group.
 pid_t spawn(std::vector<std::string> command, pid_t group, int input, std::optional<int> output) {
