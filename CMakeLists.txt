@@ -15,6 +15,7 @@ include(cmake/embed.cmake)
 
 add_executable(gambeta engine/main.cpp)
 
+add_subdirectory(messages)
 add_subdirectory(variants)
 add_subdirectory(search)
 add_subdirectory(engine)

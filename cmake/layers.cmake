@@ -27,3 +27,12 @@ function(gambeta_targets_under folder types result)
   endforeach()
   set(${result} ${found} PARENT_SCOPE)
 endfunction()
+
+# Adds every folder directly below this one that has a CMakeLists.txt.
+function(gambeta_add_subdirectories)
+  file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
+  foreach(list IN LISTS lists)
+    get_filename_component(folder ${list} DIRECTORY)
+    add_subdirectory(${folder})
+  endforeach()
+endfunction()

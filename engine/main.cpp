@@ -1,4 +1,4 @@
-#include "engine/cli/command.hpp"
+#include "engine/frontends/cli/command.hpp"
 #include "engine/system/pages.hpp"
 #include "search/large_block.hpp"
 

@@ -9,7 +9,7 @@ namespace gambeta::search {
 struct Searcher::Memory {
   /// What is remembered holds only while all of this stays the same.
   struct Purpose {
-    const Variant* variant = nullptr;
+    std::shared_ptr<const Variant> variant;
     OptionValues rules;
     std::vector<std::string> switched_off;
 
@@ -38,13 +38,11 @@ void Searcher::prepare(const AnyGame& game, const Settings& settings) {
 
 void Searcher::gather(const AnyGame& game, const Settings& settings) {
   if (memory_->table.empty()) set_hash(default_hash_megabytes);
-  const Memory::Purpose purpose{&game.variant(), game.rules(), settings.switched_off};
+  const Memory::Purpose purpose{game.variant().shared_from_this(), game.rules(), settings.switched_off};
   if (!memory_->team || purpose != memory_->purpose) {
     clear();
     memory_->purpose = purpose;
-    for_each_game([&]<class G>(std::type_identity<G>) {
-      if (&G::variant() == purpose.variant) memory_->team = std::make_unique<Team<G>>();
-    });
+    visit_game(game, [&]<class G>(const GameOf<G>&) { memory_->team = std::make_unique<Team<G>>(); });
   }
   memory_->team->hire(game, settings);
 }
@@ -73,14 +71,6 @@ std::vector<std::string_view> technique_names() {
   std::vector<std::string_view> names(technique_name.begin(), technique_name.end());
   names.insert(names.end(), absent_technique_name.begin(), absent_technique_name.end());
   return names;
-}
-
-int bench_depth(const Variant& variant) {
-  int depth = 0;
-  for_each_game([&]<class G>(std::type_identity<G>) {
-    if (&G::variant() == &variant) depth = G::style.bench_depth;
-  });
-  return depth;
 }
 
 }  // namespace gambeta::search

@@ -44,7 +44,4 @@ class Searcher {
   std::unique_ptr<Memory> memory_;
 };
 
-/// The depth to which the node benchmark searches this variant.
-int bench_depth(const Variant& variant);
-
 }  // namespace gambeta::search

@@ -35,7 +35,7 @@ class Team final : public AnyTeam {
   void hire(const AnyGame& game, const Settings& settings) override {
     while (std::ssize(workers_) > settings.threads) workers_.pop_back();
     while (std::ssize(workers_) < settings.threads) {
-      const Weights weights = G::variant().weights.without(settings.switched_off);
+      const Weights weights = game.variant().weights.without(settings.switched_off);
       workers_.emplace_back(static_cast<const GameOf<G>&>(game).position(), weights, workers_.empty());
     }
   }

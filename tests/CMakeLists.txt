@@ -1,5 +1,5 @@
 # Each folder that holds *_test.cpp files becomes one Catch2 program and one CTest test, named after the folder:
-# tests/engine/uci/ is test_engine_uci. A folder with a CMakeLists.txt of its own looks after itself.
+# tests/engine/frontends/uci/ is test_engine_frontends_uci. A folder with a CMakeLists.txt of its own looks after itself.
 
 foreach(layer IN ITEMS variants search engine bench)
   gambeta_targets_under(${PROJECT_SOURCE_DIR}/${layer} "(STATIC|INTERFACE)_LIBRARY" ${layer}_libraries)

@@ -18,9 +18,10 @@ class GameOf final : public AnyGame {
   using Notation = typename G::Notation;
 
  public:
-  GameOf(std::string_view fen, OptionValues rules, std::vector<std::string>& warnings)
-      : rules_(std::move(rules)),
-        position_(Notation::read_fen(fen, rules_, warnings)),
+  GameOf(const Variant& variant, OptionValues rules, const G& position)
+      : variant_(variant.shared_from_this()),
+        rules_(std::move(rules)),
+        position_(position),
         first_fen_(Notation::write_fen(position_)) {}
 
   const G& position() const { return position_; }
@@ -28,7 +29,7 @@ class GameOf final : public AnyGame {
   const std::vector<Key>& earlier_keys() const { return earlier_keys_; }
 
   std::unique_ptr<AnyGame> clone() const override { return std::make_unique<GameOf>(*this); }
-  const Variant& variant() const override { return G::variant(); }
+  const Variant& variant() const override { return *variant_; }
   const OptionValues& rules() const override { return rules_; }
   const std::string& first_fen() const override { return first_fen_; }
   const std::vector<Move>& moves() const override { return moves_; }
@@ -79,7 +80,7 @@ class GameOf final : public AnyGame {
 
   EvalTrace trace() const override {
     EvalTrace trace;
-    typename G::Evaluator(G::variant().weights).trace(position_, trace);
+    typename G::Evaluator(variant_->weights).trace(position_, trace);
     return trace;
   }
 
@@ -112,6 +113,7 @@ class GameOf final : public AnyGame {
     return std::count(earlier_keys_.end() - span, earlier_keys_.end(), position_.key()) >= 2;
   }
 
+  std::shared_ptr<const Variant> variant_;
   OptionValues rules_;
   G position_;
   std::string first_fen_;

@@ -1,22 +1,18 @@
 #pragma once
 
-#include <tuple>
-#include <type_traits>
-
 #include "variants/bulldog/game.hpp"
 #include "variants/football/game.hpp"
+#include "variants/game_of.hpp"
 
 namespace gambeta {
 
-/// Every variant. A new game is one more entry here.
-using Games = std::tuple<bulldog::Bulldog, bulldog::Bulldog10, football::Football, football::Football8, bulldog::Chess>;
-
-/// Calls `visit(std::type_identity<G>{})` for each game type.
+/// Calls `visit` with the game as the GameOf<G> that it is. A new family is one more type here.
 template <class Visitor>
-void for_each_game(Visitor visit) {
-  [&]<class... G>(std::type_identity<std::tuple<G...>>) {
-    (visit(std::type_identity<G>{}), ...);
-  }(std::type_identity<Games>{});
+void visit_game(const AnyGame& game, Visitor visit) {
+  [&]<class... G>(std::type_identity<G>...) {
+    ((typeid(game) == typeid(GameOf<G>) ? visit(static_cast<const GameOf<G>&>(game)) : void()), ...);
+  }(std::type_identity<bulldog::Bulldog>{}, std::type_identity<bulldog::Bulldog10>{},
+    std::type_identity<bulldog::Chess>{}, std::type_identity<football::Football>{});
 }
 
 }  // namespace gambeta

@@ -2,9 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "variants/board/input_error.hpp"
 #include "variants/board/text.hpp"
-#include "variants/game_of.hpp"
-#include "variants/games.hpp"
+#include "variants/bulldog/variants.hpp"
+#include "variants/football/variants.hpp"
 
 namespace gambeta {
 namespace {
@@ -21,9 +22,11 @@ OptionValues rules_among(const OptionValues& options, const Variant& variant) {
 }  // namespace
 
 const std::vector<const Variant*>& all_variants() {
+  static const std::array owners{bulldog::bulldog_variant(), bulldog::bulldog10_variant(), football::football_variant(),
+                                 football::football8_variant(), bulldog::chess_variant()};
   static const std::vector<const Variant*> variants = [] {
     std::vector<const Variant*> found;
-    for_each_game([&]<class G>(std::type_identity<G>) { found.push_back(&G::variant()); });
+    for (const auto& owner : owners) found.push_back(owner.get());
     return found;
   }();
   return variants;
@@ -43,16 +46,11 @@ std::unique_ptr<AnyGame> new_game(const Variant& variant, std::string_view fen, 
                                   std::vector<std::string>* warnings) {
   const OptionValues rules = rules_among(options, variant);
   std::vector<std::string> ignored;
-  std::unique_ptr<AnyGame> game;
   try {
-    for_each_game([&]<class G>(std::type_identity<G>) {
-      if (&G::variant() != &variant) return;
-      game = std::make_unique<GameOf<G>>(fen.empty() ? variant.start_fen : fen, rules, warnings ? *warnings : ignored);
-    });
+    return variant.factory(variant, fen.empty() ? variant.start_fen : fen, rules, warnings ? *warnings : ignored);
   } catch (const InputError& error) {
     throw InputError(fmt::format("bad FEN {} for {}: {}", quote(fen), variant.name, error.what()));
   }
-  return game;
 }
 
 }  // namespace gambeta

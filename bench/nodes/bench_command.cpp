@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <chrono>
 
-#include "engine/cli/command.hpp"
-#include "engine/cli/game_flags.hpp"
-#include "engine/cli/output.hpp"
 #include "engine/core/session.hpp"
+#include "engine/frontends/cli/command.hpp"
+#include "engine/frontends/cli/game_flags.hpp"
+#include "engine/frontends/cli/output.hpp"
 #include "variants/registry.hpp"
 
 // The node benchmark. Its total is a signature: it changes whenever the search or an evaluation does, and only then.
@@ -54,7 +54,7 @@ int run(const cli::Flags& flags) {
   Work total;
   for (const Variant* variant : just_one ? std::vector{chosen} : all_variants()) {
     session.set_option(option::variant, variant->name);
-    const search::Limits limits = cli::read_limits(flags, {.depth = search::bench_depth(*variant)});
+    const search::Limits limits = cli::read_limits(flags, {.depth = variant->bench_depth});
     Work work;
     for (const std::string_view position : fen.empty() ? variant->bench_fens : std::vector<std::string_view>{fen}) {
       work += search_position(session, position, limits);

@@ -8,10 +8,10 @@
 #include <system_error>
 
 #include "bench/perft/suite.hpp"
-#include "engine/cli/command.hpp"
-#include "engine/cli/game_flags.hpp"
-#include "engine/cli/output.hpp"
 #include "engine/core/perft.hpp"
+#include "engine/frontends/cli/command.hpp"
+#include "engine/frontends/cli/game_flags.hpp"
+#include "engine/frontends/cli/output.hpp"
 #include "engine/records/text_lines.hpp"
 #include "variants/board/input_error.hpp"
 #include "variants/registry.hpp"

@@ -2,9 +2,9 @@
 
 #include "bench/report/identity.hpp"
 #include "bench/report/summary.hpp"
-#include "engine/cli/command.hpp"
-#include "engine/cli/output.hpp"
-#include "engine/records/read_flags.hpp"
+#include "engine/frontends/cli/command.hpp"
+#include "engine/frontends/cli/output.hpp"
+#include "engine/frontends/commands/read_flags.hpp"
 #include "variants/board/input_error.hpp"
 
 namespace gambeta::selfplay {

@@ -6,7 +6,7 @@
 
 #include "bench/report/identity.hpp"
 #include "bench/report/outcome.hpp"
-#include "engine/cli/game_flags.hpp"
+#include "engine/frontends/cli/game_flags.hpp"
 #include "variants/board/input_error.hpp"
 
 namespace gambeta::selfplay {

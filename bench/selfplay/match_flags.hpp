@@ -1,7 +1,7 @@
 #pragma once
 
 #include "bench/selfplay/match.hpp"
-#include "engine/cli/flags.hpp"
+#include "engine/frontends/cli/flags.hpp"
 
 namespace gambeta::selfplay {
 

@@ -5,8 +5,8 @@
 #include "bench/selfplay/match_flags.hpp"
 #include "bench/selfplay/progress.hpp"
 #include "bench/selfplay/runner.hpp"
-#include "engine/cli/command.hpp"
-#include "engine/cli/output.hpp"
+#include "engine/frontends/cli/command.hpp"
+#include "engine/frontends/cli/output.hpp"
 #include "engine/system/console.hpp"
 #include "variants/board/input_error.hpp"
 

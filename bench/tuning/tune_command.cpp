@@ -4,8 +4,8 @@
 
 #include "bench/tuning/fit.hpp"
 #include "bench/tuning/sampling.hpp"
-#include "engine/cli/command.hpp"
-#include "engine/cli/output.hpp"
+#include "engine/frontends/cli/command.hpp"
+#include "engine/frontends/cli/output.hpp"
 #include "engine/records/reader.hpp"
 #include "variants/board/input_error.hpp"
 #include "variants/board/text.hpp"

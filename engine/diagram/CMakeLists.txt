@@ -1,5 +1,2 @@
 gambeta_layer(gambeta_diagram caption.cpp svg.cpp)
 target_link_libraries(gambeta_diagram PUBLIC gambeta_variants PRIVATE gambeta_art gambeta_core)
-
-target_sources(gambeta PRIVATE diagram_command.cpp)
-target_link_libraries(gambeta PRIVATE gambeta_diagram)

@@ -7,7 +7,7 @@ export default [
   { languageOptions: { globals: globals.browser }, rules: { eqeqeq: 'error', 'prefer-const': 'error' } },
   { files: ['tests/browser/**'], languageOptions: { globals: globals.node } },
   {
-    files: ['engine/web/page/**'],
+    files: ['web/page/**'],
     rules: {
       'no-restricted-properties': [
         'error',

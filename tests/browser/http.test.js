@@ -1,4 +1,4 @@
-// What only a real connection shows. tests/engine/web/ tests the routes themselves.
+// What only a real connection shows. tests/engine/frontends/http/ tests the routes themselves.
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { request } from 'node:http';

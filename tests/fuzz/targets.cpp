@@ -4,10 +4,10 @@
 #include <future>
 #include <stdexcept>
 
-#include "engine/protocol/protocol.hpp"
+#include "engine/frontends/http/service.hpp"
+#include "engine/frontends/protocol/protocol.hpp"
 #include "engine/records/reader.hpp"
 #include "engine/records/writer.hpp"
-#include "engine/web/service.hpp"
 #include "search/searcher.hpp"
 #include "variants/board/input_error.hpp"
 #include "variants/board/text.hpp"

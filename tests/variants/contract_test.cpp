@@ -4,8 +4,8 @@
 #include <algorithm>
 
 #include "tests/support/playouts.hpp"
-#include "variants/game_of.hpp"
 #include "variants/games.hpp"
+#include "variants/registry.hpp"
 
 namespace gambeta::test {
 namespace {
@@ -59,11 +59,18 @@ bool is_mated(const G& position, Color loser) {
   return status.is_mate && status.result == win_for(~loser);
 }
 
+template <class Visitor>
+void for_each_variant(Visitor visit) {
+  for (const Variant* variant : all_variants()) {
+    visit_game(*new_game(*variant), [&]<class G>(const GameOf<G>&) { visit(*variant, std::type_identity<G>{}); });
+  }
+}
+
 /// Visits the positions in which the search would ask for moves.
 template <class Visitor>
 void in_every_game(int positions, Visitor visit) {
-  for_each_game([&]<class G>(std::type_identity<G>) {
-    for_random_positions(G::variant(), positions, [&](AnyGame& game) {
+  for_each_variant([&]<class G>(const Variant& variant, std::type_identity<G>) {
+    for_random_positions(variant, positions, [&](AnyGame& game) {
       G position = dynamic_cast<GameOf<G>&>(game).position();
       if (!position.status().over()) visit(position, game);
     });
@@ -163,10 +170,10 @@ TEST_CASE("A winning move wins, and a move that cannot parry loses", "[contract]
 }
 
 TEST_CASE("The search's evaluation is the one that eval reports, and its slots are in range", "[contract]") {
-  for_each_game([]<class G>(std::type_identity<G>) {
+  for_each_variant([]<class G>(const Variant& variant, std::type_identity<G>) {
     // One evaluator for all positions, so that a stale cache shows.
-    const auto evaluator = std::make_unique<typename G::Evaluator>(G::variant().weights);
-    for_random_positions(G::variant(), 300, [&](AnyGame& game) {
+    const auto evaluator = std::make_unique<typename G::Evaluator>(variant.weights);
+    for_random_positions(variant, 300, [&](AnyGame& game) {
       const G& position = dynamic_cast<GameOf<G>&>(game).position();
       const int sign = position.side_to_move() == Color::white ? 1 : -1;
       CHECK(evaluator->evaluate(position) == sign * game.evaluation().total);

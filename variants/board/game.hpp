@@ -7,10 +7,10 @@
 #include <vector>
 
 #include "variants/board/move.hpp"
+#include "variants/board/option.hpp"
 #include "variants/board/random.hpp"
 #include "variants/board/status.hpp"
 #include "variants/board/tally.hpp"
-#include "variants/board/variant.hpp"
 #include "variants/board/view.hpp"
 
 // The contract between a game and everything else. A type that meets it is one position of one variant.
@@ -46,14 +46,11 @@ struct SearchStyle {
   int quiescence_plies = 32;
   /// The clock is spent as if this many turns were left.
   int expected_turns = 24;
-  /// The depth of this game's part of the node benchmark.
-  int bench_depth = 10;
 };
 
 /// The rules. A generator writes moves from `out` on, into a MoveBuffer<G::max_moves>, and returns their end.
 template <class G>
 concept Rules = std::copyable<G> && requires(G game, const G seen, Move move, Move* out, typename G::Undo undo) {
-  { G::variant() } -> std::same_as<const Variant&>;
   { G::max_moves } -> std::convertible_to<int>;
   /// False if a side can have two turns in a row.
   { G::turns_alternate } -> std::convertible_to<bool>;
@@ -129,12 +126,10 @@ concept Searchable = requires(G game, const G seen, Move move, Move* out, typena
   { evaluator.trace(seen, trace) } -> std::same_as<int>;
 };
 
-/// Text and pictures. Readers throw InputError with the cause alone; the caller adds which input it was.
+/// Text and pictures. A FEN is read by the variant's factory. Readers throw InputError with the cause alone; the caller
+/// adds which input it was.
 template <class G, class N = typename G::Notation>
-concept Notated = requires(const G seen, Move move, std::string_view text, const OptionValues rules,
-                           std::vector<std::string> warnings, const std::vector<Step> steps) {
-  /// `rules` holds a value for each of the variant's rule options.
-  { N::read_fen(text, rules, warnings) } -> std::same_as<G>;
+concept Notated = requires(const G seen, Move move, std::string_view text, const std::vector<Step> steps) {
   { N::write_fen(seen) } -> std::same_as<std::string>;
   /// The FEN with the colours swapped and the board turned to match.
   { N::flipped_fen(seen) } -> std::same_as<std::string>;

@@ -1,25 +1,87 @@
 #pragma once
 
+#include <functional>
+#include <memory>
+#include <string>
 #include <string_view>
 #include <vector>
 
+#include "messages/message.hpp"
 #include "variants/board/option.hpp"
+#include "variants/board/status.hpp"
+#include "variants/board/view.hpp"
 #include "variants/board/weights.hpp"
 
 namespace gambeta {
 
-/// What is known of a game before any position of it.
-struct Variant {
-  std::string_view name;    ///< As in UCI_Variant.
-  std::string_view title;   ///< For people.
-  std::string_view family;  ///< Variants of one family share their pieces and notation.
+class AnyGame;
+
+/// One row of a variant's piece table.
+struct PieceKind {
+  char letter = 0;            ///< Upper case.
+  std::string name = {};      ///< In English and lower case. Its drawing has this name, if it has a drawing.
+  std::string figurine = {};  ///< A solid chess symbol, where common fonts have one.
+  std::string betza = {};     ///< Its moves, without castling and en passant.
+
+  bool is_royal = false;
+  bool is_pawn = false;
+  bool shields = false;      ///< As the angel does.
+  bool opens_lines = false;  ///< As the witch does.
+  bool imitates = false;     ///< As the joker does.
+
+  /// Its name, with the forms `the` and `a`.
+  Message noun() const;
+};
+
+/// A pawn, knight, bishop, rook, queen or king, by its English letter.
+PieceKind orthodox_piece(char letter);
+
+/// One paragraph of a game's rules: a heading, a colon and the rule.
+struct RuleNote {
+  Message text;
+  char piece = 0;  ///< The FEN letter of a piece, or of the ball, that illustrates it.
+  bool is_warning = false;
+};
+
+/// What is known of a game before any position of it. It is immutable, and lives in a shared_ptr that its games share.
+struct Variant : std::enable_shared_from_this<Variant> {
+  std::string name;    ///< As in UCI_Variant.
+  std::string title;   ///< For people.
+  std::string family;  ///< Only passed on, to those who group games.
   int files = 0;
   int ranks = 0;
-  std::string_view start_fen;
+  std::string start_fen;
+  /// From the pawn up. `promotions` has the letters that a pawn may become under any options, the usual choice first.
+  std::vector<PieceKind> pieces;
+  std::string promotions;
   std::vector<OptionSpec> rule_options;
+  /// For a game from a file: one section, with no parent but a built-in game, that defines it whole.
+  std::string definition;
+
+  /// The rules in a few sentences, under these values of `rule_options`.
+  std::function<std::vector<RuleNote>(const OptionValues&)> statement;
+  /// When this side's clock runs out.
+  std::function<Result(const BoardView&, Color flagged)> result_on_time;
+  /// When an agreed playing time, or an agreed number of moves, runs out.
+  std::function<Result(const BoardView&)> result_at_full_time;
+  /// The rule options that end a match and that an agreed playing time replaces. With none, there is no playing time.
+  std::vector<std::string> length_options;
+
+  /// Reads a FEN, with a value for each rule option. Use it through `new_game`.
+  std::function<std::unique_ptr<AnyGame>(const Variant&, std::string_view fen, const OptionValues& rules,
+                                         std::vector<std::string>& warnings)>
+      factory;
   Weights weights;
-  /// Varied positions for the node benchmark.
-  std::vector<std::string_view> bench_fens;
+  /// Varied positions for the node benchmark, and the depth to which it searches them.
+  std::vector<std::string> bench_fens;
+  int bench_depth = 10;
+
+  /// The letter may be in either case. Null if it names no piece.
+  const PieceKind* piece(char letter) const;
+  bool has_playing_time() const { return !length_options.empty(); }
 };
+
+/// The results of every game that is won by mate: a bare king cannot win on time, and an unfinished game is drawn.
+void decide_as_chess(Variant& variant);
 
 }  // namespace gambeta

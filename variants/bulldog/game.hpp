@@ -11,11 +11,4 @@ using Bulldog = Position<bulldog_game>;
 using Bulldog10 = Position<bulldog10_game>;
 using Chess = Position<chess_game>;
 
-template <>
-const Variant& Bulldog::variant();
-template <>
-const Variant& Bulldog10::variant();
-template <>
-const Variant& Chess::variant();
-
 }  // namespace gambeta::bulldog

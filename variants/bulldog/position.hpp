@@ -88,8 +88,6 @@ class Position {
   static constexpr int move_slots = 2 * kinds * squares;
   static constexpr int history_slots = 2 * squares * squares;
 
-  static const Variant& variant();
-
   /// En passant squares on which no capture is legal are dropped. The position may be used only if the waiting side's
   /// king has no `exposer`.
   Position(const Setup& setup, const OptionValues& rules);

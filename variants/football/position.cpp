@@ -100,12 +100,6 @@ void Position::award_goal(Undo& undo) {
   match_.turns_since_kick_off = 0;
 }
 
-Status Position::final_status(std::string_view reason, bool by_goal) const {
-  const int lead = match_.score[Color::white] - match_.score[Color::black];
-  if (lead == 0) return {Result::draw, reason};
-  return {win_for(lead > 0 ? Color::white : Color::black), reason, by_goal};
-}
-
 const Shot& Position::chance() const {
   if (!shots_.chance) {
     shots_.chance = is_stopped() ? Shot{} : find_shot(pitch_, match_.side, pitch_.target_of(match_.side));

@@ -128,7 +128,10 @@ class Position {
     return rules().goals != 0 && std::max(match_.score[Color::white], match_.score[Color::black]) >= rules().goals;
   }
 
-  Status final_status(std::string_view reason, bool by_goal = false) const;
+  Status final_status(std::string_view reason, bool by_goal = false) const {
+    const Result result = result_on_goals(match_.score);
+    return {result, reason, by_goal && result != Result::draw};
+  }
 
   const Shot& chance() const;
   const Shot& threat() const;

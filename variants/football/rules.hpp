@@ -6,6 +6,7 @@
 #include "variants/board/move.hpp"
 #include "variants/board/option.hpp"
 #include "variants/board/square.hpp"
+#include "variants/board/status.hpp"
 
 namespace gambeta::football {
 
@@ -36,6 +37,12 @@ struct MatchRules {
   static std::vector<OptionSpec> options();
   static MatchRules from(const OptionValues& values);
 };
+
+/// However a match ends, the side with more goals wins.
+constexpr Result result_on_goals(const ByColor<int>& score) {
+  const int lead = score[Color::white] - score[Color::black];
+  return lead == 0 ? Result::draw : win_for(lead > 0 ? Color::white : Color::black);
+}
 
 // A turn is a piece's two squares and the ball's last square. Square::none stands for whichever does not move, so that
 // a remembered piece move keeps its meaning wherever the ball lies.

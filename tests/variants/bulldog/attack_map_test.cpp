@@ -5,6 +5,7 @@
 #include "variants/bulldog/evaluation/survey.hpp"
 #include "variants/bulldog/game.hpp"
 #include "variants/game_of.hpp"
+#include "variants/registry.hpp"
 
 namespace gambeta::bulldog {
 namespace {
@@ -40,10 +41,13 @@ TEMPLATE_TEST_CASE("The vector and portable attack maps agree", "", Bulldog, Bul
     WARN("This processor has no vector path to compare.");
     return;
   }
-  test::for_random_positions(TestType::variant(), 1500, [](AnyGame& game) {
-    INFO(game.fen());
-    compare_tracers(static_cast<GameOf<TestType>&>(game).position());
-  });
+  test::for_random_positions(find_variant(std::is_same_v<TestType, Chess>     ? "chess"
+                                          : std::is_same_v<TestType, Bulldog> ? "bulldog"
+                                                                              : "bulldog10"),
+                             1500, [](AnyGame& game) {
+                               INFO(game.fen());
+                               compare_tracers(static_cast<GameOf<TestType>&>(game).position());
+                             });
 }
 
 TEST_CASE("The attack map counts what the rules say") {

@@ -13,7 +13,7 @@ namespace {
 Football position_at(std::string_view fen, OptionValues rules = {}) {
   for (const OptionSpec& option : MatchRules::options()) rules.emplace(option.name, option.default_value);
   std::vector<std::string> warnings;
-  return Football::Notation::read_fen(fen, rules, warnings);
+  return Football(PositionNotation::read_position(nine_by_nine, fen, rules, warnings));
 }
 
 std::vector<Move> legal_moves(const Position& position) {

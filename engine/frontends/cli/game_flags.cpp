@@ -1,0 +1,63 @@
+#include "engine/frontends/cli/game_flags.hpp"
+
+#include <fmt/format.h>
+
+#include <limits>
+
+#include "engine/frontends/cli/output.hpp"
+#include "variants/board/text.hpp"
+#include "variants/registry.hpp"
+
+namespace gambeta::cli {
+
+void add_option_flags(Flags& flags, std::string_view default_variant) {
+  flags.add_value("variant", "NAME", fmt::format("One of {}", fmt::join(find_option(option::variant).choices, ", ")),
+                  std::string(default_variant));
+  flags.add_value("o,option", "NAME=VALUE", "Set a UCI or rule option; may be repeated");
+}
+
+Options read_options(const Flags& flags, Options options) {
+  const std::string variant = flags.text("variant");
+  if (!variant.empty()) options.set(option::variant, variant);
+  for (const std::string& assignment : flags.texts("option")) options.assign(assignment);
+  if (flags.has("variant") && &options.variant() != &find_variant(variant)) {
+    throw UsageError(fmt::format("--variant and -o {} name different games", option::variant));
+  }
+  return options;
+}
+
+void add_fen_flag(Flags& flags) { flags.add_value("fen", "FEN", "Start from this position"); }
+
+std::unique_ptr<AnyGame> read_game(const Flags& flags, const Options& options) {
+  const std::string fen = flags.text("fen");
+  if (flags.has("fen") && trim(fen).empty()) throw UsageError("--fen is empty");
+  std::vector<std::string> warnings;
+  auto game = new_game(options.variant(), fen == "startpos" ? "" : fen, options.values(), &warnings);
+  for (const std::string& warning : warnings) print_error("warning: " + warning);
+  return game;
+}
+
+Color read_color(const Flags& flags, std::string_view name) {
+  const std::string side = lower_case(flags.text(name));
+  if (side == "white" || side == "w") return Color::white;
+  if (side == "black" || side == "b") return Color::black;
+  throw UsageError(fmt::format("bad value {} for --{}: expected white or black", quote(flags.text(name)), name));
+}
+
+void add_limit_flags(Flags& flags) {
+  flags.add_value("depth", "N", "Search each move to this depth");
+  flags.add_value("nodes", "N", "Search this many nodes a move");
+  flags.add_value("movetime", "MS", "Search each move for this many milliseconds");
+}
+
+search::Limits read_limits(const Flags& flags, const search::Limits& fallback) {
+  search::Limits limits;
+  limits.depth = flags.number("depth", 1, search::max_depth);
+  limits.nodes = flags.number("nodes", 1, std::numeric_limits<std::int64_t>::max());
+  if (const auto time = flags.number("movetime", 1, std::numeric_limits<std::int32_t>::max())) {
+    limits.move_time = search::Milliseconds(*time);
+  }
+  return limits.depth || limits.nodes || limits.move_time ? limits : fallback;
+}
+
+}  // namespace gambeta::cli

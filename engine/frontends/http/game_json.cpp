@@ -1,0 +1,230 @@
+#include "engine/frontends/http/game_json.hpp"
+
+#include <fmt/core.h>
+
+#include "engine/core/options.hpp"
+#include "engine/frontends/http/limits.hpp"
+#include "engine/records/reader.hpp"
+#include "variants/board/input_error.hpp"
+#include "variants/board/text.hpp"
+#include "variants/registry.hpp"
+
+namespace gambeta::web {
+namespace {
+
+const std::string& as_text(const Json& value) { return value.get_ref<const std::string&>(); }
+
+void count_plies(std::size_t& total, std::size_t more) {
+  total += more;
+  if (total > max_plies) throw InputError(fmt::format("the game is longer than {} plies", max_plies));
+}
+
+Move play(AnyGame& game, const std::string& text) {
+  try {
+    const Move move = game.read_move(text);
+    game.play(move);
+    return move;
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("ply {}, {}: {}", game.moves().size() + 1, quote(text), error.what()));
+  }
+}
+
+void take_back(AnyGame& game, std::size_t plies) {
+  for (; plies > 0; --plies) game.undo();
+}
+
+Square read_square(const Json& step, const char* name, const Variant& variant) {
+  const std::string text = text_in(step, name);
+  std::string_view rest = text;
+  const std::optional<Square> square = take_square(rest, variant.files, variant.ranks);
+  if (!square || !rest.empty()) throw InputError(fmt::format("this board has no square {}", quote(text)));
+  return *square;
+}
+
+Result read_result(std::string_view text) {
+  for (const Result result : {Result::undecided, Result::white_wins, Result::black_wins, Result::draw}) {
+    if (text.empty() || text == result_text(result)) return result;
+  }
+  throw InputError(fmt::format("the result is {}, not 1-0, 0-1, 1/2-1/2 or *", quote(text)));
+}
+
+records::Line read_line(const Json& written, AnyGame& game, std::size_t depth, std::size_t& plies) {
+  if (depth > records::max_variation_depth) {
+    throw InputError(fmt::format("variations are nested more than {} deep", records::max_variation_depth));
+  }
+  count_plies(plies, list_in(written, "moves").size());
+  records::Line line{.comment = text_in(written, "comment"), .moves = {}};
+  for (const Json& move : list_in(written, "moves")) {
+    records::RecordedMove played{.comment = text_in(move, "comment")};
+    for (const Json& mark : list_in(move, "marks")) {
+      if (!mark.is_number_unsigned() || mark.get<std::uint64_t>() > 255) throw InputError("a mark is from 0 to 255");
+      played.marks.push_back(static_cast<records::Mark>(mark.get<int>()));
+    }
+    for (const Json& other : list_in(move, "variations")) {
+      played.variations.push_back(read_line(other, game, depth + 1, plies));
+    }
+    played.move = play(game, text_in(move, "uci"));
+    line.moves.push_back(std::move(played));
+  }
+  take_back(game, line.moves.size());
+  return line;
+}
+
+Json line_json(const records::Line& line, AnyGame& game, std::size_t& plies) {
+  count_plies(plies, line.moves.size());
+  Json moves = Json::array();
+  for (const records::RecordedMove& played : line.moves) {
+    Json move = move_json(game, played.move);
+    if (!played.comment.empty()) move["comment"] = played.comment;
+    for (const records::Mark mark : played.marks) move["marks"].push_back(static_cast<int>(mark));
+    for (const records::Line& other : played.variations) move["variations"].push_back(line_json(other, game, plies));
+    moves.push_back(std::move(move));
+    game.play(played.move);
+  }
+  take_back(game, line.moves.size());
+  return {{"comment", line.comment}, {"moves", std::move(moves)}};
+}
+
+}  // namespace
+
+std::string dump(const Json& value) { return value.dump(-1, ' ', false, Json::error_handler_t::replace); }
+
+const Json& member(const Json& object, const char* name) {
+  static const Json null;
+  const auto found = object.find(name);
+  return found == object.end() ? null : *found;
+}
+
+std::string text_in(const Json& object, const char* name) {
+  const Json& value = member(object, name);
+  if (value.is_null()) return "";
+  if (!value.is_string()) throw InputError(fmt::format("bad request: {} must be text", name));
+  return as_text(value);
+}
+
+bool is_on(const Json& object, const char* name) {
+  const Json& value = member(object, name);
+  return !value.is_null() && value.get<bool>();
+}
+
+std::optional<std::int64_t> number_in(const Json& object, const char* name, std::int64_t min, std::int64_t max) {
+  const Json& value = member(object, name);
+  if (value.is_null()) return std::nullopt;
+  if (!value.is_number_integer() || value.get<std::int64_t>() < min || value.get<std::int64_t>() > max) {
+    throw InputError(fmt::format("bad request: {} must be a whole number from {} to {}", name, min, max));
+  }
+  return value.get<std::int64_t>();
+}
+
+const Json::array_t& list_in(const Json& object, const char* name) {
+  static const Json::array_t none;
+  const Json& value = member(object, name);
+  if (value.is_null()) return none;
+  if (!value.is_array()) throw InputError(fmt::format("bad request: {} must be a list", name));
+  return value.get_ref<const Json::array_t&>();
+}
+
+OptionValues read_rules(const Json& request) {
+  OptionValues rules;
+  const Json& given = member(request, "rules");
+  if (given.is_null()) return rules;
+  if (!given.is_object()) throw InputError("bad request: rules must be an object");
+  for (const auto& [name, value] : given.get_ref<const Json::object_t&>()) {
+    const OptionSpec& option = find_option(name);
+    if (!is_rule_option(option.name)) throw InputError(fmt::format("{} is not a rule option", option.name));
+    rules[option.name] = option.normalise(value.is_structured() ? ""
+                                          : value.is_string()   ? as_text(value)
+                                                                : dump(value));
+  }
+  return rules;
+}
+
+records::Letters read_letters(const Json& request) {
+  const std::string name = text_in(request, "letters");
+  return name.empty() ? records::Letters::english : records::find_letters(name);
+}
+
+std::unique_ptr<AnyGame> read_game(const Json& request, std::vector<std::string>* warnings) {
+  const std::string fen = text_in(request, "fen");
+  auto game = new_game(find_variant(text_in(request, "variant")), trim(fen), read_rules(request), warnings);
+  std::size_t plies = 0;
+  count_plies(plies, list_in(request, "moves").size());
+  for (const Json& move : list_in(request, "moves")) play(*game, move.get<std::string>());
+  return game;
+}
+
+std::vector<Step> read_steps(const Json& request, const Variant& variant) {
+  constexpr std::size_t most_steps = 10;
+  if (list_in(request, "steps").size() > most_steps) throw InputError("no turn has that many steps");
+  std::vector<Step> steps;
+  for (const Json& step : list_in(request, "steps")) {
+    const std::string promotion = text_in(step, "promotion");
+    steps.push_back({read_square(step, "from", variant), read_square(step, "to", variant), is_on(step, "kick"),
+                     promotion.empty() ? '\0' : upper_case(promotion.front())});
+  }
+  return steps;
+}
+
+records::Record read_record(const Json& request) {
+  const auto game = read_game(request);
+  if (!game->moves().empty()) throw InputError("bad request: the moves of a record go in its line");
+  records::Record record = records::Record::of(*game);
+  std::size_t plies = 0;
+  record.line = read_line(member(request, "line"), *game, 0, plies);
+  const Result stated = read_result(text_in(request, "result"));
+  record.result = stated == Result::undecided ? record.replay()->status().result : stated;
+  if (list_in(request, "tags").size() > records::max_tags) {
+    throw InputError(fmt::format("the game has more than {} tags", records::max_tags));
+  }
+  for (const Json& tag : list_in(request, "tags")) record.set_tag(text_in(tag, "name"), text_in(tag, "value"));
+  return record;
+}
+
+std::string side_name(Color side) { return lower_case(color_name(side)); }
+
+Json square_json(Square square) { return square == Square::none ? Json() : Json(square_name(square)); }
+
+Json letter_json(char letter) { return letter == 0 ? Json() : Json(std::string(1, letter)); }
+
+Json steps_json(const std::vector<Step>& steps) {
+  Json list = Json::array();
+  for (const Step& step : steps) {
+    Json item{{"from", square_name(step.from)}, {"to", square_name(step.to)}};
+    if (step.is_kick) item["kick"] = true;
+    if (step.promotion != 0) item["promotion"] = letter_json(step.promotion);
+    list.push_back(std::move(item));
+  }
+  return list;
+}
+
+Json move_json(const AnyGame& game, Move move) {
+  return {{"uci", game.uci(move)},
+          {"san", game.san(move)},
+          {"side", side_name(game.side_to_move())},
+          {"number", game.move_number()}};
+}
+
+Json moves_json(const AnyGame& game, const std::vector<Move>& moves) {
+  const auto position = game.clone();
+  Json list = Json::array();
+  for (const Move move : moves) {
+    list.push_back(move_json(*position, move));
+    position->play(move);
+  }
+  return list;
+}
+
+Json record_json(const records::Record& record) {
+  Json tags = Json::array();
+  for (const records::Tag& tag : record.tags) tags.push_back({{"name", tag.name}, {"value", tag.value}});
+  const auto game = record.start();
+  std::size_t plies = 0;
+  return {{"variant", record.variant->name},
+          {"rules", game->rules()},
+          {"fen", game->first_fen()},
+          {"tags", std::move(tags)},
+          {"result", result_text(record.result)},
+          {"line", line_json(record.line, *game, plies)}};
+}
+
+}  // namespace gambeta::web

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+
+#include "engine/core/options.hpp"
+#include "engine/frontends/http/message.hpp"
+#include "engine/frontends/http/search_pool.hpp"
+
+namespace gambeta::web {
+
+/// Answers the page's requests. It keeps no game: each request brings its own. Any number of threads may use it.
+class Service {
+ public:
+  /// Of `options`, those of the engine apply to every search. Throws InputError if Hash cannot be allocated.
+  explicit Service(const Options& options = {}) : searches_(options) {}
+
+  /// Why a request is turned away before its body is read, if it is.
+  static std::optional<Response> screen(const Request& request);
+
+  /// A bad request gets a response that names the cause. The service must outlive the response's stream.
+  Response handle(const Request& request);
+
+  /// Ends the searches that are running, and any later one at once.
+  void close() { searches_.close(); }
+
+ private:
+  SearchPool searches_;
+};
+
+}  // namespace gambeta::web

@@ -1,0 +1,253 @@
+#include "engine/frontends/terminal/loop.hpp"
+
+#include <fmt/chrono.h>
+
+#include <algorithm>
+#include <ctime>
+
+#include "engine/core/board_text.hpp"
+#include "engine/core/session.hpp"
+#include "engine/frontends/cli/command.hpp"
+#include "engine/frontends/cli/output.hpp"
+#include "engine/frontends/terminal/game_file.hpp"
+#include "engine/frontends/terminal/picture.hpp"
+#include "engine/frontends/terminal/prompt.hpp"
+#include "engine/frontends/terminal/words.hpp"
+#include "engine/records/writer.hpp"
+#include "engine/system/console.hpp"
+#include "variants/board/input_error.hpp"
+#include "variants/board/text.hpp"
+
+namespace gambeta::terminal {
+namespace {
+
+using search::Clock;
+
+constexpr search::Milliseconds hint_time{500};
+
+class Loop {
+ public:
+  explicit Loop(const Setup& setup)
+      : setup_(setup),
+        session_(setup.options),
+        match_(signed_record(setup.first_game), setup.timing),
+        bottom_(setup.engine == Color::white ? Color::black : Color::white) {}
+
+  int run() {
+    try {
+      cli::print(fmt::format("{}. Type a move, or 'help'.\n", game().variant().title));
+      show();
+      while (!leaving_ && !cli::interrupted()) engine_is_to_move() ? play_engine_move() : hear_player();
+    } catch (const std::exception&) {
+      keep_unsaved_game(true);
+      throw;
+    }
+    keep_unsaved_game(false);
+    return cli::interrupted() ? cli::exit_interrupted : cli::exit_success;
+  }
+
+ private:
+  const AnyGame& game() const { return match_.game(); }
+  bool engine_is_to_move() const { return !match_.is_over() && game().side_to_move() == setup_.engine; }
+  Clock::duration time_used() const { return Clock::now() - turn_start_; }
+
+  /// Fills in the date and the players, where the record has none.
+  records::Record signed_record(records::Record record) const {
+    const auto fill = [&](std::string_view tag, std::string value) {
+      if (record.tag(tag).empty()) record.set_tag(tag, std::move(value));
+    };
+    fill("Date", fmt::format("{:%Y.%m.%d}", fmt::localtime(std::time(nullptr))));
+    if (setup_.engine)
+      fill(color_name(*setup_.engine), fmt::format("Gambeta level {}", setup_.options.text(option::skill)));
+    return record;
+  }
+
+  void show() const {
+    const BoardView view = game().view();
+    std::string text =
+        '\n' + (coloured_ ? coloured_board(view, bottom_, match_.last_steps()) : board_text(view, bottom_));
+    text += match_.progress_text();
+    if (!match_.last_move().empty()) text += fmt::format("Last move: {}\n", match_.last_move());
+    if (match_.is_over()) text += match_.verdict() + '\n';
+    cli::print_now(text);
+  }
+
+  /// After any change to the match.
+  void begin_turn() {
+    unsaved_ = true;
+    turn_start_ = Clock::now();
+    show();
+  }
+
+  void play(Move move) {
+    const Clock::duration used = time_used();
+    if (match_.check_time(used)) {
+      const ByColor<int> before = game().view().score;
+      match_.play(move, used);
+      for (const Color color : both_colors) {
+        if (game().view().score[color] > before[color]) cli::print(fmt::format("Goal for {}!\n", color_name(color)));
+      }
+    }
+    begin_turn();
+  }
+
+  void play_engine_move() {
+    session_.set_game(game().clone());
+    const Move move = session_.search(match_.within_time(setup_.each_move), cli::interruption()).best_move();
+    if (cli::interrupted()) return;
+    cli::print(fmt::format("\nGambeta plays {}\n", numbered_move(game(), move)));
+    play(move);
+  }
+
+  void hear_player() {
+    const std::string_view check = game().status().reason == "check" ? ", in check" : "";
+    const std::optional<InputLine> line = prompt_->ask(
+        match_.is_over() ? "Game over> " : fmt::format("{} to move{}> ", color_name(game().side_to_move()), check));
+    if (!line) {
+      leaving_ = true;
+      return cli::print("\n");
+    }
+    if (!match_.is_over() && !match_.check_time(time_used())) begin_turn();
+    try {
+      if (line->too_long) throw InputError(fmt::format("the line is longer than {} bytes", max_typed_bytes));
+      obey(trim(line->text));
+    } catch (const InputError& error) {
+      const std::string_view message = error.what();
+      cli::print(fmt::format("Sorry: {}{}\n", message, message.ends_with('?') ? "" : "."));
+    }
+  }
+
+  void obey(std::string_view line) {
+    std::string_view rest = line;
+    const std::string word = lower_case(take_word(rest));
+    rest = trim(rest);
+    if (word.empty() || word.starts_with('#')) return;
+    if (word == "help" || word == "?") return cli::print(help_text(game(), coloured_));
+    if (word == "moves") return cli::print(moves_text(game(), rest));
+    if (word == "hint") return hint();
+    if (word == "undo") return undo();
+    if (word == "board") return show();
+    if (word == "flip") return flip();
+    if (word == "fen") return cli::print(game().fen() + '\n');
+    if (word == "save") return save(rest.empty() ? saver_.path() : typed_path(rest));
+    if (word == "load") return load(rest);
+    if (word == "resign") return resign();
+    if (word == "new") return replace_game(records::Record::of(*match_.record().start()));
+    leaving_ = word == "quit" || word == "exit";
+    if (!leaving_) play(read_move(line));
+  }
+
+  void expect_open_game() const {
+    if (match_.is_over()) throw InputError("the game is over; try undo, save, new or quit");
+  }
+
+  Move read_move(std::string_view text) const {
+    const bool may_be_move = std::ranges::any_of(text, is_digit) || lower_case(text).starts_with('o');
+    if (may_be_move) expect_open_game();
+    try {
+      if (!match_.is_over()) return records::read_typed_move(game(), text, setup_.reading.letters);
+    } catch (const InputError& error) {
+      if (may_be_move) throw InputError(fmt::format("{} is not legal: {}", quote(text), error.what()));
+    }
+    throw InputError(fmt::format("{} is neither a move nor a command; try help", quote(text)));
+  }
+
+  void hint() {
+    expect_open_game();
+    session_.set_game(game().clone());
+    const search::Limits& usual = setup_.each_move;
+    const search::Report report =
+        session_.advise({.depth = usual.depth, .nodes = usual.nodes, .move_time = hint_time}, cli::interruption());
+    if (!cli::interrupted()) cli::print(hint_text(game(), report));
+  }
+
+  void flip() {
+    bottom_ = ~bottom_;
+    show();
+  }
+
+  void undo() {
+    // Turns do not always alternate, so look for the player's last one.
+    const std::unique_ptr<AnyGame> earlier = game().clone();
+    do {
+      if (earlier->moves().empty()) throw InputError("you have no move to take back");
+      earlier->undo();
+    } while (earlier->side_to_move() == setup_.engine);
+    while (game().moves().size() > earlier->moves().size()) match_.undo();
+    begin_turn();
+  }
+
+  void resign() {
+    expect_open_game();
+    match_.resign(game().side_to_move());
+    unsaved_ = true;
+    cli::print(match_.verdict() + '\n');
+  }
+
+  void save(const std::string& path) {
+    if (path.empty()) throw InputError("name a file, as in: save game.pgn");
+    try {
+      saver_.save(match_.record(), path);
+    } catch (const std::runtime_error& error) {
+      throw InputError(fmt::format("the game is not saved: {}", error.what()));
+    }
+    unsaved_ = false;
+    cli::print(fmt::format("Saved in {}.\n", quote(path)));
+  }
+
+  void load(std::string_view arguments) {
+    const std::vector<std::string_view> words = split_words(arguments);
+    if (words.empty()) throw InputError("name a file, as in: load game.pgn");
+    const auto number = words.size() > 1 ? read_integer(words.back()) : std::nullopt;
+    if (number) arguments.remove_suffix(words.back().size());
+    replace_game(load_game(typed_path(arguments), number, setup_.reading));
+  }
+
+  void replace_game(records::Record record) {
+    Match next(signed_record(std::move(record)), setup_.timing);
+    keep_unsaved_game(false);
+    match_ = std::move(next);
+    saver_ = {};
+    session_.forget();
+    turn_start_ = Clock::now();
+    show();
+  }
+
+  /// A person's game goes to a file, since the terminal may be closing. A script gets it with the rest of its output.
+  void keep_unsaved_game(bool output_failed) {
+    if (!std::exchange(unsaved_, false) || game().moves().empty()) return;
+    if (was_terminal_ || output_failed) {
+      try {
+        const std::string path = unsaved_games_path();
+        GameSaver().save(match_.record(), path);
+        return cli::print_progress(fmt::format("The game was not saved, so it is kept in {}\n", path));
+      } catch (const std::runtime_error& error) {
+        cli::print_error(error.what());
+      }
+    }
+    const std::string text = "The game was not saved. Here it is:\n\n" + records::write_pgn(match_.record());
+    output_failed ? cli::print_progress(text) : cli::print_now(text);
+  }
+
+  const Setup& setup_;
+  Session session_;
+  Match match_;
+  Color bottom_;
+  const bool coloured_ = wants_colour();
+  /// Asked at the start, since a terminal that has closed no longer says so.
+  const bool was_terminal_ = system::is_terminal(system::Stream::input);
+  const std::unique_ptr<Prompt> prompt_ = open_prompt();
+  GameSaver saver_;
+  Clock::time_point turn_start_ = Clock::now();
+  bool unsaved_ = false;
+  bool leaving_ = false;
+};
+
+}  // namespace
+
+int run(const Setup& setup) {
+  cli::interruption();
+  return Loop(setup).run();
+}
+
+}  // namespace gambeta::terminal

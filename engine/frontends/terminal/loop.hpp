@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+
+#include "engine/core/options.hpp"
+#include "engine/frontends/terminal/match.hpp"
+#include "engine/records/reader.hpp"
+
+namespace gambeta::terminal {
+
+struct Setup {
+  Options options;
+  /// The side that the engine plays. With none, two people play.
+  std::optional<Color> engine;
+  search::Limits each_move;
+  Timing timing;
+  /// For `load`, and its letters for typed moves too.
+  records::ReadOptions reading;
+  /// The game to start or carry on.
+  records::Record first_game;
+};
+
+/// Plays until `quit`, the end of input or Ctrl-C. Gives the exit status.
+int run(const Setup& setup);
+
+}  // namespace gambeta::terminal

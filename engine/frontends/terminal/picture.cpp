@@ -1,0 +1,80 @@
+#include "engine/frontends/terminal/picture.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "engine/core/board_text.hpp"
+#include "engine/system/console.hpp"
+
+namespace gambeta::terminal {
+namespace {
+
+/// Numbers in the 256-colour palette. Each is of a middle tone, on which both white and black pieces show.
+struct Ground {
+  int light;
+  int dark;
+};
+constexpr Ground wood{137, 95};
+constexpr Ground grass{71, 65};
+constexpr Ground moved{178, 142};
+constexpr Ground shielded{74, 68};
+constexpr Ground shielded_and_moved{37, 37};
+constexpr Ground checked{167, 167};
+constexpr Ground goal{245, 245};
+constexpr int white_ink = 231;
+constexpr int black_ink = 16;
+constexpr int ball_ink = 196;
+
+/// The solid figures serve both sides. Guard, angel and joker have none that common fonts hold, so they are letters.
+std::string figure(char letter) {
+  switch (letter) {
+    case 'K': return "♚";
+    case 'Q': return "♛";
+    case 'R': return "♜";
+    case 'B': return "♝";
+    case 'N': return "♞";
+    case 'P': return "♟\uFE0E";  // Not the emoji.
+    default: return {letter};
+  }
+}
+
+std::string cell(const BoardView& view, Square square, const std::vector<Step>& last_move) {
+  const auto found = std::ranges::find(view.pieces, square, &PieceView::square);
+  const PieceView* const piece = found == view.pieces.end() ? nullptr : &*found;
+  const bool is_goal = square == view.goal[Color::white] || square == view.goal[Color::black];
+  const bool was_moved =
+      std::ranges::any_of(last_move, [&](const Step& step) { return step.from == square || step.to == square; });
+
+  Ground ground = was_moved ? moved : is_goal ? goal : view.ball == Square::none ? wood : grass;
+  if (piece != nullptr && piece->shielded) ground = was_moved ? shielded_and_moved : shielded;
+  if (square == view.checked_king) ground = checked;
+
+  int ink = white_ink;
+  std::string text = is_goal ? "[ ]" : "   ";
+  if (piece != nullptr) {
+    ink = piece->color == Color::white ? white_ink : black_ink;
+    text = ' ' + figure(piece->letter) + (piece->power != 0 ? figure(piece->power) : " ");
+  } else if (square == view.ball) {
+    ink = ball_ink;
+    text = is_goal ? "[●]" : " ● ";
+  }
+  const bool is_light = (file_of(square) + rank_of(square)) % 2 != 0;
+  return fmt::format("\x1B[1;38;5;{};48;5;{}m{}", ink, is_light ? ground.light : ground.dark, text);
+}
+
+}  // namespace
+
+std::string coloured_board(const BoardView& view, Color bottom, const std::vector<Step>& last_move) {
+  return framed_board(view, bottom, [&](Square square) { return cell(view, square, last_move) + "\x1B[0m"; });
+}
+
+bool wants_colour() {
+  const char* const refusal = std::getenv("NO_COLOR");
+  const char* const kind = std::getenv("TERM");
+  return system::is_terminal(system::Stream::output) && (refusal == nullptr || *refusal == '\0') &&
+         (kind == nullptr || std::string_view(kind) != "dumb");
+}
+
+}  // namespace gambeta::terminal

@@ -1,0 +1,94 @@
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "engine/frontends/cli/command.hpp"
+#include "engine/frontends/cli/game_flags.hpp"
+#include "engine/frontends/terminal/game_file.hpp"
+#include "engine/frontends/terminal/loop.hpp"
+#include "variants/board/input_error.hpp"
+#include "variants/board/text.hpp"
+
+namespace gambeta::terminal {
+namespace {
+
+constexpr search::Milliseconds usual_move_time{1000};
+constexpr double most_minutes = 10'000;
+
+void declare(cli::Flags& flags) {
+  cli::add_option_flags(flags, "bulldog");
+  cli::add_fen_flag(flags);
+  flags.add_value("colour", "SIDE", "Play white or black, or both for two people", "white");
+  flags.add_value("level", "N", "The engine's skill, from 0 to 20 (default: 20)");
+  flags.add_value("tc", "CLOCK", "A clock for each side, in seconds: 300+2, 5:00 or 40/600");
+  cli::add_limit_flags(flags);
+  flags.add_value("goals", "N", "Play football until a side has this many goals");
+  flags.add_value("rounds", "N", "Play football for this many rounds");
+  flags.add_value("minutes", "N", "Play football for this many minutes");
+  flags.add_value("load", "FILE", "Carry on from the last game in this file");
+  flags.add_value("letters", "LANGUAGE", "The piece letters that you type: english or spanish", "english");
+}
+
+bool has_match_length(const cli::Flags& flags) {
+  return flags.has("goals") || flags.has("rounds") || flags.has("minutes");
+}
+
+Options read_play_options(const cli::Flags& flags) {
+  Options options;
+  const auto set_from = [&](std::string_view flag, std::string_view name) {
+    const OptionSpec& spec = find_option(name);
+    if (const auto value = flags.number(flag, spec.min, spec.max)) options.set(name, std::to_string(*value));
+  };
+  // The lengths that are asked for take the place of the usual ones.
+  if (has_match_length(flags)) {
+    options.set("Goals", "0");
+    options.set("Rounds", "0");
+  }
+  set_from("goals", "Goals");
+  set_from("rounds", "Rounds");
+  set_from("level", option::skill);
+  return cli::read_options(flags, options);
+}
+
+Timing read_timing(const cli::Flags& flags) {
+  Timing timing;
+  if (flags.has("tc")) timing.control = TimeControl::read(flags.text("tc"));
+  if (flags.has("minutes")) {
+    const auto minutes = read_decimal(flags.text("minutes"), 0, most_minutes);
+    if (!minutes || *minutes == 0) {
+      throw InputError(fmt::format("bad value {} for --minutes: expected a number above 0, up to {}",
+                                   quote(flags.text("minutes")), most_minutes));
+    }
+    timing.playing_time = search::Milliseconds(std::llround(*minutes * 60'000));
+  }
+  return timing;
+}
+
+int play(const cli::Flags& flags) {
+  Setup setup;
+  setup.options = read_play_options(flags);
+  if (!equal_ignoring_case(flags.text("colour"), "both")) setup.engine = ~cli::read_color(flags, "colour");
+  try {
+    setup.timing = read_timing(flags);
+    setup.reading.letters = records::find_letters(flags.text("letters"));
+  } catch (const InputError& error) {
+    throw cli::UsageError(error.what());
+  }
+  setup.each_move =
+      cli::read_limits(flags, flags.has("tc") ? search::Limits{} : search::Limits{.move_time = usual_move_time});
+  // A PGN file of chess has no Variant tag, so only a variant that was asked for stands in for a missing one.
+  if (flags.has("variant")) setup.reading.variant = &setup.options.variant();
+  setup.reading.rules = setup.options.values();
+  setup.reading.fen = flags.has("load") ? flags.text("fen") : "";
+  setup.first_game = flags.has("load") ? load_game(flags.text("load"), std::nullopt, setup.reading)
+                                       : records::Record::of(*cli::read_game(flags, setup.options));
+  if (has_match_length(flags) && !setup.first_game.rules.contains("Goals")) {
+    throw cli::UsageError("--goals, --rounds and --minutes are for --variant football or football8");
+  }
+  return run(setup);
+}
+
+const cli::Registration registration({"play", "Play a game in the terminal", declare, play});
+
+}  // namespace
+}  // namespace gambeta::terminal

@@ -1,0 +1,79 @@
+#include "engine/frontends/terminal/words.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "variants/board/input_error.hpp"
+#include "variants/board/text.hpp"
+
+namespace gambeta::terminal {
+namespace {
+
+constexpr std::size_t line_width = 79;
+
+constexpr std::string_view commands = R"(
+  moves [SQUARE]  list the legal moves, or those from one square
+  hint            suggest a move
+  undo            take back your last move
+  board           draw the board again
+  flip            turn the board round
+  fen             show the position as FEN
+  save [FILE]     add the game to a PGN file
+  load FILE [N]   carry on from a file's last game, or its Nth
+  resign          give the game up
+  new             start again
+  quit            leave; an unsaved game is kept
+)";
+
+std::string_view how_to_move(const AnyGame& game, bool coloured) {
+  if (game.view().ball != Square::none) {
+    return "A turn is a piece move, then up to three kicks; either part may be left out.\n"
+           "Type it whole: Qd4, Qd4:g7 or d1d4,e5g7. Kicks alone start with the ball's square: e5:g7:e9.\n"
+           "[ ] is a goal. White shoots at the one on Black's side.\n";
+  }
+  if (game.variant().name == "chess") return "Type a move as Nf3, exd5, O-O, e8=Q or g1f3.\n";
+  return coloured ? "Type a move as Nd3, exd5, O-O, e8=A or c1d3. G is a guard, A an angel and J a joker.\n"
+                    "Pieces on blue are shielded by their angel. The figure next to a joker is its power.\n"
+                  : "Type a move as Nd3, exd5, O-O, e8=A or c1d3. G is a guard, A an angel and J a joker.\n"
+                    "Pieces in brackets are shielded by their angel.\n";
+}
+
+}  // namespace
+
+std::string help_text(const AnyGame& game, bool coloured) {
+  return fmt::format("{}{}", how_to_move(game, coloured), commands);
+}
+
+std::string moves_text(const AnyGame& game, std::string_view square) {
+  std::string_view rest = square;
+  const auto from = take_square(rest, game.variant().files, game.variant().ranks);
+  if (!rest.empty()) throw InputError(fmt::format("{} is not a square", quote(square)));
+  std::vector<std::string> names;
+  for (const Move move : game.legal_moves()) {
+    if (!from || game.steps(move).front().from == *from) names.push_back(game.san(move));
+  }
+  if (names.empty()) return "There are none.\n";
+  std::ranges::sort(names);
+  std::string text;
+  std::size_t line_start = 0;
+  for (const std::string& name : names) {
+    if (text.size() - line_start + name.size() >= line_width) {
+      text.back() = '\n';
+      line_start = text.size();
+    }
+    text += name + ' ';
+  }
+  text.back() = '\n';
+  return text;
+}
+
+std::string hint_text(const AnyGame& game, const search::Report& report) {
+  const int score = report.lines.front().score;
+  std::string outlook = fmt::format("{:+.2f}", score / 100.0);
+  if (search::is_decided(score)) outlook = score > 0 ? "wins" : "loses";
+  if (const auto turns = search::mate_in(score)) outlook += fmt::format(" in {}", std::abs(*turns));
+  return fmt::format("Hint: {} ({})\n", game.san(report.best_move()), outlook);
+}
+
+}  // namespace gambeta::terminal

@@ -1,0 +1,82 @@
+#include "engine/frontends/xboard/highlights.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "variants/board/fen.hpp"
+
+namespace gambeta::cecp {
+namespace {
+
+// XBoard's colours. Magenta and cyan also tell it what kind of move this is.
+constexpr char plain = 'Y';
+constexpr char capture_or_goal = 'R';
+constexpr char several_kicks = 'G';
+constexpr char promotion = 'M';
+constexpr char first_leg = 'C';
+constexpr char invisible = 'T';
+
+const PieceView* piece_on(const BoardView& view, Square square) {
+  const auto piece = std::ranges::find(view.pieces, square, &PieceView::square);
+  return piece == view.pieces.end() ? nullptr : &*piece;
+}
+
+char marker(const BoardView& view, const Ply& ply) {
+  const Square to = ply.step.to;
+  if (ply.step.promotion != 0) return promotion;
+  if (piece_on(view, to) != nullptr && !ply.step.is_kick) return capture_or_goal;
+  if (to == view.goal[Color::white] || to == view.goal[Color::black]) return capture_or_goal;
+  return ply.kicks > 1 ? several_kicks : plain;
+}
+
+std::string highlight_text(const BoardView& view, const BySquare<char>& marks) {
+  return fmt::format("highlight {}\n", write_fen_board(view.files, view.ranks, [&](Square at) { return marks[at]; }));
+}
+
+}  // namespace
+
+std::string Highlighter::lift(const PlyGame& board, Square square, bool let_any_move_through) {
+  const BoardView view = board.game().view();
+  BySquare<char> marks{};
+  if (square == via_) {
+    for (const Ply& ply : plies_) {
+      if (ply.via == via_) marks[ply.step.to] = plain;
+    }
+    return highlight_text(view, marks);
+  }
+  forget();
+  const PieceView* const piece = piece_on(view, square);
+  // Marks would forbid a move that is entered in advance.
+  if (piece != nullptr && piece->color != board.ply_color()) return "";
+  plies_ = board.next_plies();
+  std::erase_if(plies_, [&](const Ply& ply) { return ply.step.from != square; });
+  if (let_any_move_through) marks.items.fill(invisible);
+  marks[square] = 0;
+  for (const Ply& ply : plies_) {
+    if (ply.via == Square::none) {
+      marks[ply.step.to] = marker(view, ply);
+    } else {
+      // In one leg, XBoard would leave the captured pawn on its board.
+      marks[ply.step.to] = 0;
+      marks[ply.via] = first_leg;
+    }
+  }
+  return highlight_text(view, marks);
+}
+
+std::string Highlighter::put(Square square) {
+  // While the user drags to choose a promotion, `put` may name any square.
+  if (promoting_) return "";
+  std::string choices;
+  for (const Ply& ply : plies_) {
+    if (ply.via == square) via_ = square;
+    if (ply.step.to == square && ply.step.promotion != 0) choices += ply.step.promotion;
+  }
+  if (choices.empty()) return "";
+  std::ranges::sort(choices, {}, [](char letter) { return std::string_view("QRBNGAJ").find(letter); });
+  promoting_ = true;
+  return fmt::format("choice {}\n", choices);
+}
+
+}  // namespace gambeta::cecp

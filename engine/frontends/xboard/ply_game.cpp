@@ -1,0 +1,162 @@
+#include "engine/frontends/xboard/ply_game.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "engine/frontends/xboard/dialect.hpp"
+#include "variants/board/input_error.hpp"
+#include "variants/board/text.hpp"
+
+namespace gambeta::cecp {
+namespace {
+
+constexpr std::string_view null_text = "@@@@";
+
+/// A move of several legs, such as "e5d5,d5d6", as one from its first square to its last.
+std::string join_legs(const Variant& variant, std::string_view text) {
+  const std::size_t comma = text.rfind(',');
+  if (comma == std::string_view::npos) return std::string(text);
+  std::string_view first = text;
+  std::string_view last = text.substr(comma + 1);
+  const auto from = take_square(first, variant.files, variant.ranks);
+  if (!from || !take_square(last, variant.files, variant.ranks)) return std::string(text);
+  return square_name(*from).append(last);
+}
+
+}  // namespace
+
+std::size_t PlyGame::plies_a_turn() const { return has_ball(game_->variant()) ? football_plies : 1; }
+
+PlyGame::Turn PlyGame::turn_of(Move move) const {
+  Turn turn;
+  for (const Step& step : game_->steps(move)) {
+    if (!step.is_kick) {
+      turn.piece.step = step;
+    } else if (turn.ball.kicks++ == 0) {
+      turn.ball.step = step;
+    } else {
+      turn.ball.step.to = step.to;
+    }
+  }
+  return turn;
+}
+
+PlyGame::Turn PlyGame::turn_so_far() const {
+  Turn turn;
+  for (std::size_t i = plies_.size() - plies_into_turn(); i < plies_.size(); ++i) {
+    if (!plies_[i].is_null()) (plies_[i].step.is_kick ? turn.ball : turn.piece) = plies_[i];
+  }
+  return turn;
+}
+
+std::vector<Move> PlyGame::candidates() const {
+  std::vector<Move> moves = game_->legal_moves();
+  if (plies_into_turn() == 0) return moves;
+  const Turn made = turn_so_far();
+  const bool ball_is_settled = !made.ball.is_null() || plies_into_turn() > ball_index();
+  std::erase_if(moves, [&](Move move) {
+    const Turn turn = turn_of(move);
+    return turn.piece.step != made.piece.step || (ball_is_settled && turn.ball.step != made.ball.step);
+  });
+  return moves;
+}
+
+Ply PlyGame::only_ply(Move move) const {
+  Ply ply{game_->steps(move).front()};
+  const BoardView before = game_->view();
+  // XBoard knows en passant for pawns alone, and of other pieces only a joker captures that way.
+  if (std::ranges::find(before.pieces, ply.step.from, &PieceView::square)->power != 'P') return ply;
+  const std::unique_ptr<AnyGame> next = game_->clone();
+  next->play(move);
+  const BoardView after = next->view();
+  for (const PieceView& piece : before.pieces) {
+    const bool is_gone = std::ranges::find(after.pieces, piece.square, &PieceView::square) == after.pieces.end();
+    if (is_gone && piece.square != ply.step.from) ply.via = piece.square;
+  }
+  return ply;
+}
+
+std::vector<Ply> PlyGame::plies_for(Move move) const {
+  if (plies_a_turn() == 1) return {only_ply(move)};
+  const Turn turn = turn_of(move);
+  std::vector<Ply> plies(football_plies);
+  plies[0] = turn.piece;
+  if (turn_so_far().ball.is_null()) plies[ball_index()] = turn.ball;
+  return {plies.begin() + static_cast<std::ptrdiff_t>(plies_into_turn()), plies.end()};
+}
+
+std::vector<Ply> PlyGame::next_plies() const {
+  const bool may_open_with_ball = plies_a_turn() > 1 && plies_into_turn() == 0 && ply_color() == ball_color_;
+  std::vector<Ply> plies;
+  for (const Move move : candidates()) {
+    plies.push_back(plies_for(move).front());
+    if (may_open_with_ball && plies.back().is_null()) plies.push_back(turn_of(move).ball);
+  }
+  return plies;
+}
+
+Ply PlyGame::read(std::string_view text) const {
+  const Variant& variant = game_->variant();
+  if (plies_a_turn() > 1) return read_football(join_legs(variant, text));
+  if (text == null_text) throw InputError("there is no passing");
+  return only_ply(game_->read_move(join_legs(variant, from_xboard(variant, text))));
+}
+
+Ply PlyGame::read_football(const std::string& text) const {
+  Step step;
+  if (text != null_text) {
+    const Variant& variant = game_->variant();
+    std::string_view rest = text;
+    const auto from = take_square(rest, variant.files, variant.ranks);
+    const auto to = take_square(rest, variant.files, variant.ranks);
+    if (!from || !to || !rest.empty()) throw InputError("a football ply is two squares, such as d1d4, or @@@@");
+    step = {*from, *to, *from == game_->view().ball};
+  }
+  for (const Ply& ply : next_plies()) {
+    if (ply.step == step) return ply;
+  }
+  throw InputError(refusal(step));
+}
+
+std::string PlyGame::refusal(const Step& step) const {
+  const Turn made = turn_so_far();
+  if (step.from == Square::none) return "there is no passing: move a piece or kick the ball";
+  if (!step.is_kick && plies_into_turn() > 0) return "only the ball may move now; to pass, click your opponent's clock";
+  if (step.is_kick && !made.ball.is_null()) return "the ball has been played in this turn";
+  if (step.is_kick && ply_color() != ball_color_) {
+    return fmt::format("in XBoard the ball moves on {}'s plies", color_name(ball_color_));
+  }
+  try {
+    game_->read_move(steps_text(made.piece.is_null() ? std::vector{step} : std::vector{made.piece.step, step}));
+  } catch (const InputError& error) {
+    return step.is_kick ? fmt::format("no kicks take the ball to {}: {}", square_name(step.to), error.what())
+                        : error.what();
+  }
+  return "the ball must end on another square";
+}
+
+std::string PlyGame::text(const Ply& ply) const {
+  if (ply.is_null()) return std::string(null_text);
+  const Step& step = ply.step;
+  const auto legs =
+      ply.via == Square::none ? std::vector{step} : std::vector<Step>{{step.from, ply.via}, {ply.via, step.to}};
+  return to_xboard(game_->variant(), steps_text(legs));
+}
+
+void PlyGame::play(const Ply& ply) {
+  if (plies_a_turn() == 1) {
+    game_->play(game_->read_move(steps_text({ply.step})));
+  } else if (plies_into_turn() == football_plies - 1) {
+    const std::vector<Move> moves = candidates();
+    game_->play(*std::ranges::find(moves, ply.step, [&](Move move) { return plies_for(move).front().step; }));
+  }
+  plies_.push_back(ply);
+}
+
+void PlyGame::undo() {
+  if (plies_into_turn() == 0) game_->undo();
+  plies_.pop_back();
+}
+
+}  // namespace gambeta::cecp

@@ -1,0 +1,105 @@
+#include "engine/frontends/xboard/replies.hpp"
+
+#include <fmt/format.h>
+
+#include "engine/core/board_text.hpp"
+#include "engine/core/line_text.hpp"
+#include "engine/frontends/xboard/dialect.hpp"
+#include "variants/board/text.hpp"
+#include "variants/registry.hpp"
+
+namespace gambeta::cecp {
+namespace {
+
+/// CECP sets these by commands of their own.
+bool has_own_command(std::string_view name) {
+  return name == option::variant || name == option::hash || name == option::threads || name == option::ponder;
+}
+
+std::string option_text(const OptionSpec& spec, const Options& options) {
+  using Type = OptionSpec::Type;
+  if (spec.type == Type::button) return "-button";
+  const std::string& value = options.text(spec.name);
+  if (spec.type == Type::check) return value == "true" ? "-check 1" : "-check 0";
+  if (spec.type == Type::spin) return fmt::format("-spin {} {} {}", value, spec.min, spec.max);
+  if (spec.type != Type::combo) return "-string " + value;
+  std::vector<std::string> choices;
+  for (const std::string& choice : spec.choices) choices.push_back(choice == value ? '*' + choice : choice);
+  return fmt::format("-combo {}", fmt::join(choices, " /// "));
+}
+
+int xboard_score(int score) {
+  constexpr int mate = 100'000;
+  const auto moves = search::mate_in(score);
+  return !moves ? score : score > 0 ? mate + *moves : -mate + *moves;
+}
+
+/// Coordinates, since XBoard would misread our castling and ranks. It can read no football turn, so those are in SAN.
+std::string spell(const AnyGame& game, Move move) {
+  return has_ball(game.variant()) ? game.san(move) : to_xboard(game.variant(), game.uci(move));
+}
+
+std::string sentence(std::string_view message) {
+  std::string text(message);
+  if (!text.empty()) text.front() = upper_case(text.front());
+  return text + ".\n";
+}
+
+}  // namespace
+
+std::string features_text(const Options& options) {
+  std::vector<std::string_view> names;
+  for (const Variant* variant : all_variants()) {
+    // XBoard starts in the first one, unless it is told otherwise.
+    names.insert(variant_name(*variant) == "normal" ? names.begin() : names.end(), variant_name(*variant));
+  }
+  std::string text = fmt::format(
+      "feature myname=\"Gambeta {}\" variants=\"{}\"\n"
+      "feature ping=1 setboard=1 playother=1 usermove=1 highlight=1 analyze=1 memory=1 smp=1\n"
+      "feature colors=0 sigint=0 sigterm=0 nps=0\n",
+      version(), fmt::join(names, ","));
+  for (const OptionSpec& spec : all_options()) {
+    if (!has_own_command(spec.name))
+      text += fmt::format("feature option=\"{} {}\"\n", spec.name, option_text(spec, options));
+  }
+  return text + fmt::format("feature option=\"{} -check 0\"\nfeature done=1\n", explain_option);
+}
+
+std::string thinking_text(const AnyGame& root, const search::Report& report) {
+  const std::unique_ptr<AnyGame> walker = root.clone();
+  std::string text;
+  // The best line comes last, where a GUI takes the move's score from.
+  for (auto line = report.lines.rbegin(); line != report.lines.rend(); ++line) {
+    if (line->moves.empty()) continue;
+    const std::string_view bound = line->bound == search::Bound::lower   ? "!"
+                                   : line->bound == search::Bound::upper ? "?"
+                                                                         : "";
+    text += fmt::format("{} {} {} {} {}{}\n", line->depth, xboard_score(line->score), report.elapsed.count() / 10,
+                        report.nodes, line_text(*walker, line->moves, spell), bound);
+  }
+  return text;
+}
+
+std::string status_line(const search::Report& report, std::size_t root_moves) {
+  return fmt::format("stat01: {} {} {} {} {}\n", report.elapsed.count() / 10, report.nodes,
+                     report.lines.empty() ? 0 : report.lines.front().depth, report.moves_left, root_moves);
+}
+
+std::string result_claim(const Status& status) {
+  return fmt::format("{} {{{}}}\n", result_text(status.result), ending_text(status));
+}
+
+std::string move_text(std::string_view ply) { return fmt::format("move {}\n", fmt::join(split(ply, ','), ",\nmove ")); }
+
+std::string error_popup(const Variant& variant, std::string_view message) {
+  return "tellusererror " + sentence(to_xboard(variant, message));
+}
+
+std::string notice_popup(std::string_view message) { return "telluser " + sentence(message); }
+
+std::string echo(std::string_view text) {
+  const std::string quoted = quote(trim(text));
+  return quoted.substr(1, quoted.size() - 2);
+}
+
+}  // namespace gambeta::cecp

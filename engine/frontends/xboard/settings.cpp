@@ -1,0 +1,69 @@
+#include "engine/frontends/xboard/settings.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "engine/frontends/xboard/dialect.hpp"
+#include "engine/frontends/xboard/replies.hpp"
+#include "variants/board/input_error.hpp"
+#include "variants/board/text.hpp"
+#include "variants/registry.hpp"
+
+namespace gambeta::cecp {
+namespace {
+
+/// XBoard gives up at 1,000 plies.
+constexpr int max_football_rounds = 166;
+
+/// Whether `fen` has no seventh field, and agrees with `other` in its board, side to move and castling rights.
+bool abridges(std::string_view fen, std::string_view other) {
+  const std::vector<std::string_view> fields = split_words(fen);
+  return fields.size() == 6 && std::equal(fields.begin(), fields.begin() + 3, split_words(other).begin());
+}
+
+}  // namespace
+
+Settings::Settings(Session& session)
+    : session_(session), wanted_(session.options()), opening_(session.game().clone()) {}
+
+std::string Settings::features() const { return features_text(wanted_); }
+
+std::string_view Settings::set(std::string_view name, std::string_view value) {
+  if (equal_ignoring_case(trim(name), explain_option)) {
+    explaining_ = OptionSpec{std::string(explain_option), OptionSpec::Type::check, "", ""}.normalise(value) == "true";
+    return {};
+  }
+  const OptionSpec& spec = find_option(name);
+  if (spec.name == option::variant) throw InputError("use the variant command");
+  if (!is_rule_option(spec.name)) session_.set_option(spec.name, value);
+  const OptionValues before = wanted_.values();
+  wanted_.set(spec.name, value);
+  return is_rule_option(spec.name) && wanted_.values() != before ? std::string_view(spec.name) : "";
+}
+
+std::unique_ptr<AnyGame> Settings::start(const Variant& variant, std::string_view fen) const {
+  OptionValues rules = wanted_.values();
+  if (has_ball(variant)) {
+    const std::int64_t rounds = wanted_.number("Rounds");
+    if (rounds == 0 || rounds > max_football_rounds) rules["Rounds"] = std::to_string(max_football_rounds);
+    // The board cannot be set up again in mid-game.
+    rules["Goals"] = "1";
+  }
+  // XBoard echoes our `setup` to the second engine without the jokers' powers.
+  const std::string first = opening_->fen();
+  const bool is_echo = split_words(first).size() > 6 && abridges(fen, first);
+  return new_game(variant, &variant == &opening_->variant() && (fen.empty() || is_echo) ? std::string_view(first) : fen,
+                  rules);
+}
+
+std::string Settings::tell_cuts(const AnyGame& game) {
+  const auto is_kept = [&](const auto& rule) { return wanted_.text(rule.first) == rule.second; };
+  if (std::ranges::all_of(game.rules(), is_kept)) return "";
+  const std::string notice = notice_popup(
+      fmt::format("In XBoard this match ends at the first goal or after {} rounds", game.rules().at("Rounds")));
+  return notice == std::exchange(told_, notice) ? "" : notice;
+}
+
+}  // namespace gambeta::cecp

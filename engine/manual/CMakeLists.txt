@@ -1,1 +1,0 @@
-target_sources(gambeta PRIVATE completion_command.cpp manual_command.cpp)

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <fmt/format.h>
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "messages/catalogue.hpp"
+
+namespace gambeta {
+
+/// Something to tell a person: a code of the catalogues and its arguments. Code that must know what happened reads the
+/// code, never the text.
+class Message {
+ public:
+  /// An argument is another message, or anything that {fmt} prints.
+  template <class... Arguments>
+  explicit Message(std::string_view code, const Arguments&... arguments)
+      : code_(code), arguments_{as_argument(arguments)...} {}
+
+  /// Text that is the same in every language, such as a square or what a user typed. It has no code.
+  static Message literal(std::string text);
+
+  const std::string& code() const { return code_; }
+  const std::vector<Message>& arguments() const { return arguments_; }
+  std::string text(Language language = Language::english) const { return text_in_form(language, {}); }
+
+  bool operator==(const Message&) const = default;
+
+ private:
+  static Message as_argument(const Message& message) { return message; }
+  template <class T>
+  static Message as_argument(const T& value) {
+    return literal(fmt::to_string(value));
+  }
+  std::string text_in_form(Language language, std::string_view form) const;
+
+  std::string code_;
+  std::vector<Message> arguments_;
+  std::string literal_;
+};
+
+}  // namespace gambeta

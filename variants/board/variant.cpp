@@ -1,0 +1,39 @@
+#include "variants/board/variant.hpp"
+
+#include <algorithm>
+
+#include "variants/board/text.hpp"
+
+namespace gambeta {
+
+Message PieceKind::noun() const {
+  const std::string code = "piece." + name;
+  if (catalogue(Language::english).contains(code)) return Message(code);
+  return Message(name.find_first_of("aeiou") == 0 ? "piece.named_with_vowel" : "piece.named", name);
+}
+
+PieceKind orthodox_piece(char letter) {
+  switch (letter) {
+    // The variation selector asks for the symbol rather than the emoji.
+    case 'P': return {.letter = letter, .name = "pawn", .figurine = "♟\uFE0E", .betza = "fmWfcFifmnD", .is_pawn = true};
+    case 'N': return {letter, "knight", "♞", "N"};
+    case 'B': return {letter, "bishop", "♝", "B"};
+    case 'R': return {letter, "rook", "♜", "R"};
+    case 'Q': return {letter, "queen", "♛", "Q"};
+    default: return {.letter = 'K', .name = "king", .figurine = "♚", .betza = "K", .is_royal = true};
+  }
+}
+
+const PieceKind* Variant::piece(char letter) const {
+  const auto found = std::ranges::find(pieces, upper_case(letter), &PieceKind::letter);
+  return found == pieces.end() ? nullptr : &*found;
+}
+
+void decide_as_chess(Variant& variant) {
+  variant.result_on_time = [](const BoardView& view, Color flagged) {
+    return std::ranges::count(view.pieces, ~flagged, &PieceView::color) == 1 ? Result::draw : win_for(~flagged);
+  };
+  variant.result_at_full_time = [](const BoardView&) { return Result::draw; };
+}
+
+}  // namespace gambeta
