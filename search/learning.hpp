@@ -32,7 +32,7 @@ inline int Worker<G>::Ranker::quiet(Move move) const {
 
 template <Game G>
 inline bool Worker<G>::Ranker::is_sound(Move move) const {
-  return worker.position_.exchange_reaches(move, -30);
+  return worker.position_.see_ge(move, -30);
 }
 
 template <Game G>

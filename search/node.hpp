@@ -82,7 +82,7 @@ inline int Worker<G>::settle(Frame* frame, int& alpha, int& beta) {
 
 template <Game G>
 inline Move Worker<G>::hint_from(const Entry& entry) const {
-  return entry.move && position_.is_candidate(entry.move) ? entry.move : Move{};
+  return entry.move && position_.is_pseudo_legal(entry.move) ? entry.move : Move{};
 }
 
 template <Game G>

@@ -119,7 +119,7 @@ class Picker {
   Move next_killer() {
     while (killers_tried_ < 2 && !skip_quiet_) {
       const Move move = killers_[killers_tried_++];
-      if (move && move != hinted_ && position_.is_candidate(move) && !position_.is_forcing(move)) return move;
+      if (move && move != hinted_ && position_.is_pseudo_legal(move) && !position_.is_forcing(move)) return move;
     }
     return {};
   }

@@ -104,7 +104,7 @@ inline bool Worker<G>::is_futile(const Node& node, MovePicker& picker, const Can
   if (is_loss(node.best_score)) return false;
   const Move move = candidate.move;
   const bool by_exchange = uses_(Technique::exchange_pruning) && node.depth <= 8;
-  if (!candidate.quiet) return by_exchange && !position_.exchange_reaches(move, -95 * node.depth);
+  if (!candidate.quiet) return by_exchange && !position_.see_ge(move, -95 * node.depth);
 
   const int allowed = G::style.move_count_base + G::style.move_count_factor * node.depth * node.depth;
   if (G::style.move_count_base > 0 && uses_(Technique::move_count) &&
@@ -119,7 +119,7 @@ inline bool Worker<G>::is_futile(const Node& node, MovePicker& picker, const Can
     }
     if (node.depth <= 4 && candidate.merit < -3000 * node.depth) return true;
   }
-  return by_exchange && !position_.exchange_reaches(move, -22 * depth * depth - 20);
+  return by_exchange && !position_.see_ge(move, -22 * depth * depth - 20);
 }
 
 /// Late moves are searched less deeply, unless they then look good.

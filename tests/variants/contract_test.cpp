@@ -137,7 +137,7 @@ TEST_CASE("Any encoding passes as a legal candidate only if the generator gives 
     }
     tried.push_back(Move{}.bits());
     CHECK(filtered(tried, [&](Move move) {
-            return (position.is_candidate(move) && position.is_legal(move)) != holds(legal, move.bits());
+            return (position.is_pseudo_legal(move) && position.is_legal(move)) != holds(legal, move.bits());
           }) == Moves{});
     earlier = legal;
   });

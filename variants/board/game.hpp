@@ -84,7 +84,7 @@ concept Searchable = requires(G game, const G seen, Move move, Move* out, typena
   /// Candidates, which `is_legal` then filters.
   { seen.generate(Stage::quiet, out) } -> std::same_as<Move*>;
   /// Whether any 24 bits, such as a move remembered from another position, are a candidate here.
-  { seen.is_candidate(move) } -> std::same_as<bool>;
+  { seen.is_pseudo_legal(move) } -> std::same_as<bool>;
   { seen.is_legal(move) } -> std::same_as<bool>;
   /// Whether a candidate belongs to Stage::forcing.
   { seen.is_forcing(move) } -> std::same_as<bool>;
@@ -108,7 +108,7 @@ concept Searchable = requires(G game, const G seen, Move move, Move* out, typena
   /// About what a forcing move wins at once, in centipawns.
   { seen.gain(move) } -> std::same_as<int>;
   /// Whether the move wins at least so many centipawns once the exchange that it starts is over.
-  { seen.exchange_reaches(move, 0) } -> std::same_as<bool>;
+  { seen.see_ge(move, 0) } -> std::same_as<bool>;
   /// Centipawns held against a move that kills the play, when it is the engine's own choice.
   { seen.reluctance(move) } -> std::same_as<int>;
   /// Added to a quiet move's history, which spans about 30,000 each way.

@@ -2,12 +2,20 @@
 
 #include <stdexcept>
 
+#include "messages/message.hpp"
+
 namespace gambeta {
 
 /// Something that a user wrote cannot be accepted. The message names the cause, in lower case with no full stop.
 class InputError : public std::runtime_error {
  public:
-  using std::runtime_error::runtime_error;
+  explicit InputError(const Message& message) : std::runtime_error(message.text()), message_(message) {}
+  explicit InputError(const std::string& text) : InputError(Message::literal(text)) {}
+
+  const Message& message() const { return message_; }
+
+ private:
+  Message message_;
 };
 
 }  // namespace gambeta

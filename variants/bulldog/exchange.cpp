@@ -68,7 +68,7 @@ class Exchange {
 }  // namespace
 
 template <const Description& D>
-[[gnu::flatten]] bool Position<D>::exchange_reaches(Move move, int threshold) const {
+[[gnu::flatten]] bool Position<D>::see_ge(Move move, int threshold) const {
   const Square target = move.to();
   Color side = state_.side;
   Kind standing = promotion_of(move) != Kind::none ? promotion_of(move) : kind_of(board_[move.from()]);
@@ -92,7 +92,7 @@ template <const Description& D>
   return side == state_.side;
 }
 
-#define INSTANTIATE(D) template bool Position<D>::exchange_reaches(Move, int) const;
+#define INSTANTIATE(D) template bool Position<D>::see_ge(Move, int) const;
 GAMBETA_EACH_BULLDOG_GAME(INSTANTIATE)
 
 }  // namespace gambeta::bulldog

@@ -230,7 +230,7 @@ template <const Description& D>
 }
 
 template <const Description& D>
-bool Position<D>::is_candidate(Move move) const {
+bool Position<D>::is_pseudo_legal(Move move) const {
   const Color us = state_.side;
   const Square from = move.from();
   const Square to = move.to();
@@ -260,7 +260,7 @@ bool Position<D>::is_candidate(Move move) const {
 #define INSTANTIATE(D)                                      \
   template Move* Position<D>::generate(Stage, Move*) const; \
   template Move* Position<D>::generate_legal(Move*) const;  \
-  template bool Position<D>::is_candidate(Move) const;
+  template bool Position<D>::is_pseudo_legal(Move) const;
 GAMBETA_EACH_BULLDOG_GAME(INSTANTIATE)
 
 }  // namespace gambeta::bulldog

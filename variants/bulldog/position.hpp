@@ -148,7 +148,7 @@ class Position {
   // generation.cpp. A candidate is legal unless it exposes the king, or castles out of or through check.
   Move* generate_legal(Move* out) const;
   Move* generate(Stage stage, Move* out) const;
-  bool is_candidate(Move move) const;
+  bool is_pseudo_legal(Move move) const;
   bool is_forcing(Move move) const {
     if (promotion_of(move) != Kind::none) return promotion_of(move) == best_promotion_;
     return !board_.is_empty(move.to()) || is_en_passant(move);
@@ -174,7 +174,7 @@ class Position {
   static Status status_on_repetition() { return {Result::draw, "repetition"}; }
 
   // exchange.cpp
-  bool exchange_reaches(Move move, int threshold) const;
+  bool see_ge(Move move, int threshold) const;
 
   // hints.hpp
   static Move winning_move() { return {}; }

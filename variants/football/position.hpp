@@ -70,7 +70,7 @@ class Position {
   Status status_on_repetition() const { return final_status("repetition"); }
 
   Move* generate(Stage stage, Move* out) const;
-  bool is_candidate(Move move) const { return !is_stopped() && is_turn(pitch_, match_.side, move); }
+  bool is_pseudo_legal(Move move) const { return !is_stopped() && is_turn(pitch_, match_.side, move); }
   static bool is_legal(Move /*candidate*/) { return true; }
   /// Goals, and own goals that do not lose the match.
   bool is_forcing(Move move) const { return scores(move) || (is_own_goal(move) && !is_match_point(~match_.side)); }
@@ -87,7 +87,7 @@ class Position {
   void unmake_pass(const Undo& undo) { restore(undo); }
 
   int gain(Move move) const { return scores(move) ? goal_value : is_own_goal(move) ? -goal_value : 0; }
-  bool exchange_reaches(Move move, int threshold) const { return gain(move) >= threshold; }
+  bool see_ge(Move move, int threshold) const { return gain(move) >= threshold; }
   int quiet_hint(Move move) const {
     return hint_scale * (is_own_goal(move) ? -goal_value : prospects().rank(pitch_, move));
   }

@@ -28,8 +28,8 @@ TEST_CASE("An exchange is worth what is left when it ends") {
   INFO(given.what);
   const auto game = test::game_at("bulldog", given.fen);
   const Bulldog& position = static_cast<GameOf<Bulldog>&>(*game).position();
-  CHECK(position.exchange_reaches(game->read_move(given.move), given.worth));
-  CHECK_FALSE(position.exchange_reaches(game->read_move(given.move), given.worth + 1));
+  CHECK(position.see_ge(game->read_move(given.move), given.worth));
+  CHECK_FALSE(position.see_ge(game->read_move(given.move), given.worth + 1));
 }
 
 }  // namespace gambeta::bulldog

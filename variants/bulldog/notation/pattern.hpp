@@ -42,10 +42,10 @@ Readings read_pattern(std::string_view text, const Description& game, Color move
 /// The generator's move between two squares, or no move. It may still expose the king.
 template <const Description& D>
 Move candidate_between(const Position<D>& position, Square from, Square to, Kind promotion) {
-  if (const Move plain(from, to, static_cast<std::uint8_t>(promotion)); position.is_candidate(plain)) return plain;
+  if (const Move plain(from, to, static_cast<std::uint8_t>(promotion)); position.is_pseudo_legal(plain)) return plain;
   if (promotion != Kind::none) return {};
   for (const std::uint8_t detail : {en_passant_detail, castling_detail}) {
-    if (const Move special(from, to, detail); position.is_candidate(special)) return special;
+    if (const Move special(from, to, detail); position.is_pseudo_legal(special)) return special;
   }
   return {};
 }
