@@ -1,116 +1,274 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 
-#include "search/pruning.hpp"
+#include "search/worker.hpp"
 
-// Principal variation search.
+// One node of the principal variation search (PVS), in the order in which it runs.
 namespace gambeta::search {
 
-template <Game G>
-template <bool Principal>
-inline int Worker<G>::search_reply(Frame* frame, Color mover, int depth, int alpha, int beta, Expect expect) {
-  const bool other_side = G::turns_alternate || position_.side_to_move() != mover;
-  const int low = other_side ? -beta : alpha;
-  const int high = other_side ? -alpha : beta;
-  const int score =
-      depth <= 0 ? quiesce<Principal>(frame + 1, 0, low, high) : search<Principal>(frame + 1, depth, low, high, expect);
-  return other_side ? -score : score;
-}
+/// A side this far behind has few harmless moves left, and bold pruning would hide the mate that it faces.
+inline constexpr int hopeless_score = -600;
 
 template <Game G>
-template <bool Principal>
-int Worker<G>::search(Frame* frame, int depth, int alpha, int beta, Expect expect) {
-  if (const int score = settle(frame, alpha, beta); score != no_score) return score;
-  Node node{.frame = frame, .depth = depth, .alpha = alpha, .beta = beta, .expect = expect};
+template <bool PvNode>
+int Worker<G>::search(Frame* frame, int depth, int alpha, int beta, bool cut_node) {
+  if (const int score = terminal_score(frame, alpha, beta); score != no_score) return score;
+  Node node{.frame = frame, .depth = depth, .alpha = alpha, .beta = beta, .cut_node = cut_node};
+  TTEntry& tt = node.tt;
+
+  // Transposition table (TT) cut-off.
   const Key key = position_.table_key();
-  node.entry = table_->find(key, frame->ply);
-  if (!Principal && node.entry.depth >= depth && node.entry.settles(beta)) return node.entry.score;
-  node.entry.move = hint_from(node.entry);
-  node.entry.was_principal |= Principal;
+  tt = tt_->probe(key, frame->ply);
+  if (!PvNode && tt.depth >= depth && tt.settles(beta)) return tt.score;
+  tt.move = checked_tt_move(tt);
+  tt.tt_pv |= PvNode;
   frame[1].killers = {};
 
+  // Static evaluation, and whether it is improving on this side's last.
   node.threatened = position_.under_threat();
-  frame->evaluation = no_score;
+  frame->static_eval = no_score;
   if (!node.threatened) {
-    const int low = Principal ? -infinite_score : alpha;
-    const int high = Principal ? infinite_score : beta + reverse_futility_margin(depth, true);
-    if (judge(frame, node.entry, low, high)) {
-      table_->store(key, frame->ply, {.evaluation = node.entry.evaluation, .was_principal = node.entry.was_principal});
+    const int low = PvNode ? -infinite_score : alpha;
+    const int high = PvNode ? infinite_score : beta + reverse_futility_margin(depth, true);
+    if (find_static_eval(frame, tt, low, high)) {
+      tt_->store(key, frame->ply, {.static_eval = tt.static_eval, .tt_pv = tt.tt_pv});
     }
-    const int earlier = frame[-2].evaluation != no_score ? frame[-2].evaluation : frame[-4].evaluation;
-    node.improving = earlier == no_score || frame->evaluation > earlier;
-    if (!Principal && !is_decided(beta)) {
-      if (const int score = try_to_prune(node); score != no_score || stopped_) return stopped_ ? 0 : score;
+    const int earlier = frame[-2].static_eval != no_score ? frame[-2].static_eval : frame[-4].static_eval;
+    node.improving = earlier == no_score || frame->static_eval > earlier;
+  }
+
+  if (!PvNode && !node.threatened && !is_decided(beta)) {
+    const int estimate = tt.settles(frame->static_eval) && !is_decided(tt.score) ? tt.score : frame->static_eval;
+    if (uses_(Technique::futility)) {
+      // Reverse futility pruning: so far above beta that no reply is likely to matter.
+      if (depth <= 8 && estimate - reverse_futility_margin(depth, node.improving) >= beta) return (estimate + beta) / 2;
+
+      // Razoring: so far below alpha that only a forcing move could help.
+      if (depth <= 3 && estimate + style_.razoring_margin * depth < alpha && alpha < -hopeless_score) {
+        const int score = quiescence<false>(frame, 0, alpha, beta);
+        if (score <= alpha || stopped_) return stopped_ ? 0 : score;
+      }
+    }
+
+    // Null move pruning.
+    if (uses_(Technique::null_move) && depth >= 3 && estimate >= beta && beta >= hopeless_score && frame[-1].move &&
+        frame->ply >= null_move_min_ply_ && position_.may_pass()) {
+      if (const int score = null_move_search(node, estimate); score >= beta || stopped_) return stopped_ ? 0 : score;
     }
   }
-  // Without a move to try first, a full-depth search would be slow; a shallower one finds that move for next time.
-  if (depth >= 4 && !node.entry.move && (Principal || expect == Expect::cut)) --node.depth;
 
-  search_moves<Principal>(node);
+  // Internal iterative reduction (IIR): with no TT move, a shallower search finds one for next time.
+  if (depth >= 4 && !tt.move && (PvNode || cut_node)) --node.depth;
+
+  search_moves<PvNode>(node);
   if (stopped_) return 0;
   if (node.best_score == -infinite_score) return score_of(position_.status_without_moves(), frame->ply);
 
   const Bound bound = node.best_score >= beta ? Bound::lower : node.best_move ? Bound::exact : Bound::upper;
-  table_->store(key, frame->ply,
-                {node.best_move, node.best_score, node.entry.evaluation, node.depth, bound, node.entry.was_principal});
+  tt_->store(key, frame->ply, {node.best_move, node.best_score, tt.static_eval, node.depth, bound, tt.tt_pv});
   return node.best_score;
 }
 
+/// The score after a pass, which counts only if it reaches beta.
 template <Game G>
-template <bool Principal>
+int Worker<G>::null_move_search(Node& node, int estimate) {
+  constexpr int verified_from_depth = 10;
+  Frame* const frame = node.frame;
+  const int depth = node.depth - style_.null_move_reduction - node.depth / 3 -
+                    std::min((estimate - node.beta) / style_.null_move_margin, 3);
+  const Color mover = position_.side_to_move();
+  typename G::Undo undo;
+  frame->move = {};
+  frame->gain = 0;
+  frame->continuation = &history_.continuation.back();
+  repetitions_.push(position_.key());
+  position_.make_pass(undo);
+  enter_node();
+  int score = search_child<false>(frame, mover, depth, node.beta - 1, node.beta, false);
+  position_.unmake_pass(undo);
+  repetitions_.pop();
+  // A win found by passing is not a real one.
+  if (is_win(score)) score = node.beta;
+  if (score < node.beta || node.depth < verified_from_depth || null_move_min_ply_ > 0) return score;
+
+  // Verification search: in zugzwang a pass would be the best move, so deep cut-offs are checked with real moves.
+  const int checked_depth = std::max(depth, 1);
+  null_move_min_ply_ = frame->ply + 1 + checked_depth;
+  const int verified = search<false>(frame, checked_depth, node.beta - 1, node.beta, true);
+  null_move_min_ply_ = 0;
+  return verified >= node.beta ? score : verified;
+}
+
+/// The move loop.
+template <Game G>
+template <bool PvNode>
 inline void Worker<G>::search_moves(Node& node) {
   Frame* const frame = node.frame;
-  using Rest = typename MovePicker::Rest;
-  const Rest rest = !Principal && gives_up_harmless_moves(node) ? Rest::all_but_harmless : Rest::everything;
-  MovePicker picker(position_, move_stack_, {*this, frame}, node.entry.move, frame->killers, rest);
-  Failures failures;
+
+  // Where futility pruning would drop every harmless move, they are not even generated.
+  auto rest = Picker::Rest::everything;
+  if (!PvNode && !node.threatened && node.depth <= 3 && node.alpha <= -hopeless_score && uses_(Technique::futility) &&
+      futility_value(node, node.depth - 1) <= node.alpha) {
+    node.best_score = futility_value(node, node.depth - 1);
+    rest = Picker::Rest::all_but_harmless;
+  }
+
+  Picker picker(position_, move_stack_, {*this, frame}, node.tt.move, frame->killers, rest);
+  std::array<Move, 32> failures;
+  std::size_t failure_count = 0;
   while (const Move move = picker.next()) {
     if (!position_.is_legal(move)) continue;
     ++node.move_count;
     const Candidate candidate = describe(frame, move);
-    if (is_futile(node, picker, candidate)) continue;
+    if (!is_loss(node.best_score) && is_pruned(node, picker, candidate)) continue;
 
-    const int score = search_move<Principal>(node, candidate);
+    const int score = search_move<PvNode>(node, candidate);
     if (stopped_) return;
 
     node.best_score = std::max(node.best_score, score);
     if (score > node.alpha) {
       node.best_move = move;
-      if (Principal) extend_line(frame, move);
+      if (PvNode) update_pv(frame, move);
       if (score >= node.beta) break;
       node.alpha = score;
-    } else if (failures.count < std::ssize(failures.moves)) {
-      failures.moves[failures.count++] = move;
+    } else if (failure_count < failures.size()) {
+      failures[failure_count++] = move;
     }
   }
-  if (node.best_move) learn_from_best(node, failures);
+  if (node.best_move) update_histories(node, {failures.data(), failure_count});
 }
 
+/// Whether a late move is too unlikely to matter. It may also tell the picker to drop the remaining quiet moves.
 template <Game G>
-template <bool Principal>
+inline bool Worker<G>::is_pruned(const Node& node, Picker& picker, const Candidate& candidate) const {
+  const Move move = candidate.move;
+
+  // Static exchange evaluation (SEE) pruning of captures.
+  const bool by_see = uses_(Technique::see_pruning) && node.depth <= 8;
+  if (!candidate.quiet) return by_see && !position_.see_ge(move, -style_.see_capture_margin * node.depth);
+
+  // Late move pruning (LMP).
+  const int allowed = style_.lmp_base + style_.lmp_factor * node.depth * node.depth;
+  if (style_.lmp_base > 0 && uses_(Technique::late_move_pruning) &&
+      node.move_count >= (node.improving ? allowed : allowed / 2)) {
+    picker.skip_quiet_moves();
+  }
+
+  const int lmr_depth =
+      std::max(0, node.depth - (base_reduction(node) - candidate.history / style_.pruning_history_divisor) / 100);
+  if (uses_(Technique::futility) && !node.threatened && !position_.may_threaten(move)) {
+    // Futility pruning.
+    if (lmr_depth <= 7 && futility_value(node, lmr_depth) <= node.alpha) {
+      picker.skip_quiet_moves();
+      return true;
+    }
+    // History pruning.
+    if (node.depth <= 4 && candidate.history < -style_.history_pruning_margin * node.depth) return true;
+  }
+
+  // SEE pruning of quiet moves.
+  return by_see && !position_.see_ge(move, -style_.see_quiet_margin * lmr_depth * lmr_depth - 20);
+}
+
+/// Makes a move, searches it and takes it back.
+template <Game G>
+template <bool PvNode>
 inline int Worker<G>::search_move(Node& node, const Candidate& candidate) {
   Frame* const frame = node.frame;
   const Color mover = position_.side_to_move();
   const int alpha = node.alpha;
   const int depth = node.depth - 1;
   const bool first = node.move_count == 1;
-  const bool reduces = !first && node.depth >= 2 && uses_(Technique::reductions);
-  int reduction = reduces ? reduction_for<Principal>(node, candidate) : 0;
+
+  // Late move reductions (LMR), in hundredths of a ply.
+  int reduction = 0;
+  if (!first && node.depth >= 2 && uses_(Technique::late_move_reductions)) {
+    reduction = base_reduction(node);
+    if (candidate.quiet) {
+      reduction -= candidate.history / style_.lmr_history_divisor;
+      if (candidate.move == frame->killers[0]) reduction -= style_.lmr_killer;
+      if (node.tt.move && position_.is_forcing(node.tt.move)) reduction += style_.lmr_tt_capture;
+    } else {
+      reduction -= style_.lmr_capture;
+    }
+    if (PvNode) reduction -= style_.lmr_pv;
+    if (node.tt.tt_pv) reduction -= style_.lmr_tt_pv;
+    if (node.cut_node) reduction += style_.lmr_cut_node;
+    if (!node.improving && !node.threatened) reduction += style_.lmr_not_improving;
+  }
 
   typename G::Undo undo;
   make(frame, candidate.move, undo);
-  if (position_.under_threat()) --reduction;
-  reduction = std::max(0, std::min(reduction, depth - 1));
+  const int plies_less = std::min(reduction / 100 - (position_.under_threat() ? 1 : 0), depth - 1);
+
+  // PVS: a reduced search with a null window, then one at full depth, then the full window, while the move looks good.
   int score = alpha + 1;
-  if (reduction > 0) score = search_reply<false>(frame, mover, depth - reduction, alpha, alpha + 1, Expect::cut);
-  if (score > alpha && !(Principal && first)) {
-    const Expect expect = node.expect == Expect::cut ? Expect::all : Expect::cut;
-    score = search_reply<false>(frame, mover, depth, alpha, alpha + 1, expect);
+  if (plies_less > 0) score = search_child<false>(frame, mover, depth - plies_less, alpha, alpha + 1, true);
+  if (score > alpha && !(PvNode && first)) {
+    score = search_child<false>(frame, mover, depth, alpha, alpha + 1, !node.cut_node);
   }
-  if (Principal && score > alpha) score = search_reply<true>(frame, mover, depth, alpha, node.beta, Expect::all);
+  if (PvNode && score > alpha) score = search_child<true>(frame, mover, depth, alpha, node.beta, false);
   unmake(candidate.move, undo);
   return score;
+}
+
+/// The negamax step: the score of the position after a move, for the mover, who after an own goal moves again.
+template <Game G>
+template <bool PvNode>
+inline int Worker<G>::search_child(Frame* frame, Color mover, int depth, int alpha, int beta, bool cut_node) {
+  const bool other_side = G::turns_alternate || position_.side_to_move() != mover;
+  const int low = other_side ? -beta : alpha;
+  const int high = other_side ? -alpha : beta;
+  const int score =
+      depth <= 0 ? quiescence<PvNode>(frame + 1, 0, low, high) : search<PvNode>(frame + 1, depth, low, high, cut_node);
+  return other_side ? -score : score;
+}
+
+/// Killer moves, and a history bonus for the best move and a malus for those that failed before it.
+template <Game G>
+void Worker<G>::update_histories(const Node& node, std::span<const Move> failures) {
+  if (position_.is_forcing(node.best_move)) return;
+  Frame* const frame = node.frame;
+  if (frame->killers[0] != node.best_move) frame->killers = {node.best_move, frame->killers[0]};
+
+  const auto update = [&](Move move, int bonus) {
+    history_.quiet[position_.history_slot(move)].update(bonus);
+    if (!uses_(Technique::continuation_history)) return;
+    const int slot = position_.move_slot(move);
+    for (const int back : {1, 2}) (*frame[-back].continuation)[slot].update(bonus);
+  };
+  const int bonus = std::min(style_.history_bonus_slope * node.depth - 100, style_.history_bonus_limit);
+  // A first try that works at the horizon teaches little.
+  if (node.depth > 2 || !failures.empty()) update(node.best_move, bonus);
+  for (const Move move : failures) {
+    if (!position_.is_forcing(move)) update(move, -bonus);
+  }
+}
+
+template <Game G>
+inline int Worker<G>::reverse_futility_margin(int depth, bool improving) const {
+  return style_.reverse_futility_margin * (2 * depth - (improving ? 1 : 0)) / 2;
+}
+
+/// About the most that a quiet move without a threat could score, if searched this deep.
+template <Game G>
+inline int Worker<G>::futility_value(const Node& node, int depth) const {
+  return node.frame->static_eval + style_.futility_base + style_.futility_margin * depth;
+}
+
+/// Ten times the natural logarithm.
+inline const std::array<std::uint8_t, 256> scaled_logs = [] {
+  std::array<std::uint8_t, 256> logs{};
+  for (int index = 1; index < 256; ++index) logs[index] = static_cast<std::uint8_t>(std::lround(10 * std::log(index)));
+  return logs;
+}();
+
+template <Game G>
+inline int Worker<G>::base_reduction(const Node& node) const {
+  const int logs = scaled_logs[node.depth] * scaled_logs[std::min(node.move_count, 255)];
+  return style_.lmr_base + style_.lmr_factor * logs / 100;
 }
 
 }  // namespace gambeta::search

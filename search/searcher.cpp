@@ -1,7 +1,7 @@
 #include "search/searcher.hpp"
 
 #include "search/skill.hpp"
-#include "search/team.hpp"
+#include "search/thread_pool.hpp"
 #include "variants/games.hpp"
 
 namespace gambeta::search {
@@ -16,9 +16,9 @@ struct Searcher::Memory {
     bool operator==(const Purpose&) const = default;
   };
 
-  Table table;
+  TranspositionTable table;
   Purpose purpose;
-  std::unique_ptr<AnyTeam> team;
+  std::unique_ptr<AnyThreadPool> pool;
 };
 
 Searcher::Searcher() : memory_(std::make_unique<Memory>()) {}
@@ -28,7 +28,7 @@ void Searcher::set_hash(int megabytes) { memory_->table.resize(megabytes); }
 
 void Searcher::clear() {
   memory_->table.clear();
-  memory_->team.reset();
+  memory_->pool.reset();
 }
 
 void Searcher::prepare(const AnyGame& game, const Settings& settings) {
@@ -39,12 +39,12 @@ void Searcher::prepare(const AnyGame& game, const Settings& settings) {
 void Searcher::gather(const AnyGame& game, const Settings& settings) {
   if (memory_->table.empty()) set_hash(default_hash_megabytes);
   const Memory::Purpose purpose{game.variant().shared_from_this(), game.rules(), settings.switched_off};
-  if (!memory_->team || purpose != memory_->purpose) {
+  if (!memory_->pool || purpose != memory_->purpose) {
     clear();
     memory_->purpose = purpose;
-    visit_game(game, [&]<class G>(const GameOf<G>&) { memory_->team = std::make_unique<Team<G>>(); });
+    visit_game(game, [&]<class G>(const GameOf<G>&) { memory_->pool = std::make_unique<ThreadPool<G>>(); });
   }
-  memory_->team->hire(game, settings);
+  memory_->pool->resize(game, settings);
 }
 
 Report Searcher::run(const AnyGame& game, const Limits& limits, const Settings& settings, const Control& control,
@@ -62,7 +62,7 @@ Report Searcher::run(const AnyGame& game, const Limits& limits, const Settings& 
   const auto tell = [&](Occasion occasion, const Report& report) {
     if (const Listener& hearer = occasion == Occasion::pulse ? pulse : listener) hearer(as_asked(report));
   };
-  Report report = memory_->team->run({game, own_limits, own_settings, control, start, tell}, memory_->table);
+  Report report = memory_->pool->run({game, own_limits, own_settings, control, start, tell}, memory_->table);
   skill.choose(report.lines, Random(settings.seed ^ game.key()));
   return as_asked(std::move(report));
 }

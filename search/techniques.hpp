@@ -12,16 +12,17 @@ namespace gambeta::search {
 /// Parts of the search that can be switched off, so that a match can show what each earns.
 enum class Technique : std::uint8_t {
   null_move,
-  reductions,
+  late_move_reductions,
   futility,
-  move_count,
-  exchange_pruning,
+  late_move_pruning,
+  see_pruning,
   continuation_history,
   stability,
   reluctance,
-  guessing,
+  lazy_evaluation,
 };
 
+/// As the option `Switched Off` spells them.
 inline constexpr std::array<std::string_view, 9> technique_name{
     "null move", "reductions", "futility", "move count", "exchange pruning", "continuation history",
     "stability", "reluctance", "guessing",

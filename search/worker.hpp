@@ -1,15 +1,17 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <atomic>
 #include <functional>
 #include <vector>
 
-#include "search/picker.hpp"
+#include "search/history.hpp"
+#include "search/move_picker.hpp"
 #include "search/repetitions.hpp"
-#include "search/table.hpp"
 #include "search/techniques.hpp"
 #include "search/time_budget.hpp"
+#include "search/transposition_table.hpp"
 
 namespace gambeta::search {
 
@@ -20,10 +22,11 @@ enum class Occasion : std::uint8_t { iteration, pulse };
 struct Job {
   const Limits& limits;
   const Control& control;
-  Table& table;
+  TranspositionTable& tt;
+  SearchStyle style;
   Techniques uses;
-  int lines;
-  /// Only the leading thread touches these.
+  int multi_pv;
+  /// Only the main thread touches these.
   TimeBudget budget;
   std::function<std::uint64_t()> total_nodes = {};
   std::function<void(Occasion, std::vector<Line>, int moves_left)> report = {};
@@ -31,17 +34,18 @@ struct Job {
   std::atomic<bool> finished = false;
 };
 
-/// One thread's search. Its members are defined in the files named below.
+/// One thread's search: its state, and the bookkeeping that every node shares. The search itself is in
+/// iterative_deepening.hpp (the root), alpha_beta.hpp (a node) and quiescence.hpp (a node beyond the horizon).
 template <Game G>
 class Worker {
  public:
-  Worker(const G& position, const Weights& weights, bool leads)
-      : position_(position), evaluator_(weights), leads_(leads) {
+  Worker(const G& position, const Weights& weights, bool is_main)
+      : position_(position), evaluator_(weights), is_main_(is_main) {
     // An evaluator allocates its caches when it is first used.
     evaluator_.evaluate(position_);
   }
 
-  /// `before_root` holds the keys of the game's earlier positions.
+  /// `before_root` holds the Zobrist keys of the game's earlier positions.
   void prepare(Job& job, const G& position, std::span<const Key> before_root);
   /// Deepens until the job is over, and gives the best lines.
   std::vector<Line> run();
@@ -49,26 +53,23 @@ class Worker {
   std::uint64_t nodes() const { return nodes_.load(std::memory_order_relaxed); }
 
  private:
-  /// What kind of node the parent expects.
-  enum class Expect : std::uint8_t { cut, all };
-
   struct RootMove {
     Line line;
     std::uint64_t nodes = 0;
     Move move() const { return line.moves.front(); }
   };
 
-  /// One ply of the present line.
+  /// One ply of the search stack.
   struct Frame {
     int ply = 0;
-    int evaluation = no_score;  ///< None under threat.
-    int doubt = 0;              ///< How far off the evaluation may be, if it is a guess.
-    int gain = 0;               ///< Of the move.
-    Move move{};                ///< None for a pass.
-    typename History<G>::Sequels* sequels = nullptr;
+    int static_eval = no_score;  ///< None under threat.
+    int lazy_margin = 0;         ///< How far off `static_eval` may be, if it is lazy.
+    int gain = 0;                ///< Of the move.
+    Move move{};                 ///< None for a null move.
+    typename History<G>::Continuation* continuation = nullptr;
     std::array<Move, 2> killers{};
-    int line_length = 0;
-    std::array<Move, max_ply + 1> line;
+    int pv_length = 0;
+    std::array<Move, max_ply + 1> pv;
   };
 
   /// The working state of one node of the main search.
@@ -77,9 +78,9 @@ class Worker {
     int depth;
     int alpha;
     int beta;
-    Expect expect;
-    Entry entry = {};
-    bool threatened = false;
+    bool cut_node;
+    TTEntry tt = {};
+    bool threatened = false;  ///< In check, or about to concede.
     bool improving = false;
     int best_score = -infinite_score;
     Move best_move{};
@@ -89,81 +90,149 @@ class Worker {
   struct Candidate {
     Move move;
     bool quiet;
-    int merit;  ///< Of a quiet move.
+    int history;  ///< Of a quiet move.
   };
 
-  /// Moves that were searched and found wanting. Those past the capacity go unpunished.
-  struct Failures {
-    std::array<Move, 32> moves;
-    int count = 0;
-  };
-
-  struct Ranker {
+  /// Move ordering: forcing moves by their victim, and quiet ones by history.
+  struct Scorer {
     const Worker& worker;
     const Frame* frame;
 
-    int forcing(Move move) const;
-    int quiet(Move move) const;
-    bool is_sound(Move move) const;
+    int forcing(Move move) const { return worker.position_.gain(move); }
+    int quiet(Move move) const { return worker.quiet_history(frame, move) + worker.position_.quiet_hint(move); }
+    bool is_good_capture(Move move) const { return worker.position_.see_ge(move, -worker.style_.good_capture_margin); }
   };
-  using MovePicker = Picker<G, Ranker>;
+  using Picker = MovePicker<G, Scorer>;
 
-  // deepening.hpp
+  // iterative_deepening.hpp
   void list_root_moves();
-  void search_line(int index, int depth);
+  void aspiration_search(int pv_index, int depth);
   int search_root(int first, int depth, int alpha, int beta);
   int search_root_move(const Node& root, Move move);
   bool is_worth_deepening(int depth);
+  void check_limits();
   std::vector<Line> best_lines() const;
   void report(Occasion occasion);
 
   // alpha_beta.hpp
-  template <bool Principal>
-  int search(Frame* frame, int depth, int alpha, int beta, Expect expect);
-  template <bool Principal>
+  template <bool PvNode>
+  int search(Frame* frame, int depth, int alpha, int beta, bool cut_node);
+  int null_move_search(Node& node, int estimate);
+  template <bool PvNode>
   void search_moves(Node& node);
-  template <bool Principal>
+  bool is_pruned(const Node& node, Picker& picker, const Candidate& candidate) const;
+  template <bool PvNode>
   int search_move(Node& node, const Candidate& candidate);
-  /// Searches the position after a move, and gives its score for the mover.
-  template <bool Principal>
-  int search_reply(Frame* frame, Color mover, int depth, int alpha, int beta, Expect expect);
-
-  // pruning.hpp
-  int try_to_prune(Node& node);
-  int try_null_move(Node& node, int estimate);
-  static int reverse_futility_margin(int depth, bool improving);
-  static int futility_hope(const Node& node, int depth);
-  bool gives_up_harmless_moves(Node& node) const;
-  static int base_reduction(const Node& node);
-  bool is_futile(const Node& node, MovePicker& picker, const Candidate& candidate) const;
-  template <bool Principal>
-  int reduction_for(const Node& node, const Candidate& candidate) const;
+  template <bool PvNode>
+  int search_child(Frame* frame, Color mover, int depth, int alpha, int beta, bool cut_node);
+  void update_histories(const Node& node, std::span<const Move> failures);
+  int reverse_futility_margin(int depth, bool improving) const;
+  int futility_value(const Node& node, int depth) const;
+  int base_reduction(const Node& node) const;
 
   // quiescence.hpp
-  template <bool Principal>
-  int quiesce(Frame* frame, int plies_in, int alpha, int beta);
+  template <bool PvNode>
+  int quiescence(Frame* frame, int plies_in, int alpha, int beta);
 
-  // judging.hpp
-  bool guess(Frame* frame, int low, int high) const;
-  bool judge(Frame* frame, Entry& entry, int low, int high);
+  void make(Frame* frame, Move move, typename G::Undo& undo) {
+    frame->move = move;
+    frame->gain = position_.gain(move);
+    frame->continuation = &history_.continuation[position_.move_slot(move)];
+    repetitions_.push(position_.key());
+    // A game that can guess the next key lets the TT's memory load while the move is made.
+    if constexpr (requires { position_.likely_key_after(move); }) tt_->prefetch(position_.likely_key_after(move));
+    position_.make(move, undo);
+    enter_node();
+  }
 
-  // learning.hpp
-  int quiet_merit(const Frame* frame, Move move) const;
-  Candidate describe(const Frame* frame, Move move) const;
-  void reward(const Frame* frame, Move move, int bonus);
-  void learn_from_best(const Node& node, const Failures& failures);
+  void unmake(Move move, const typename G::Undo& undo) {
+    position_.unmake(move, undo);
+    repetitions_.pop();
+  }
 
-  // node.hpp
-  void make(Frame* frame, Move move, typename G::Undo& undo);
-  void unmake(Move move, const typename G::Undo& undo);
-  void count_node();
-  void check_limits();
-  int score_of(const Status& status, int ply) const;
+  void enter_node() {
+    tt_->prefetch(position_.table_key());
+    // Only this thread writes the count, so it needs no locked addition.
+    nodes_.store(nodes() + 1, std::memory_order_relaxed);
+    if (nodes() >= next_check_) check_limits();
+  }
+
+  int score_of(const Status& status, int ply) const {
+    if (status.result == Result::draw) return 0;
+    const int win = status.is_mate ? mate_score - ply : won_score;
+    return status.result == win_for(position_.side_to_move()) ? win : -win;
+  }
+
   /// The score if the node needs no search, else `no_score`.
-  int settle(Frame* frame, int& alpha, int& beta);
-  /// The entry's move, unless it came from another position with the same tag.
-  Move hint_from(const Entry& entry) const;
-  static void extend_line(Frame* frame, Move move);
+  int terminal_score(Frame* frame, int& alpha, int& beta) {
+    const int ply = frame->ply;
+    frame->pv_length = 0;
+    selective_depth_ = std::max(selective_depth_, ply);
+    if (stopped_) return 0;
+    if (const Status status = position_.status(); status.over()) return score_of(status, ply);
+    if (repetitions_.is_repeated(position_.key(), position_.reversible_plies(), ply)) {
+      return score_of(position_.status_on_repetition(), ply);
+    }
+    if (const Move move = position_.winning_move()) {
+      frame->pv[frame->pv_length++] = move;
+      return mate_score - ply - 1;
+    }
+    if (ply >= max_ply - 1 || !move_stack_.has_room()) return evaluator_.evaluate(position_);
+
+    // Mate distance pruning: no line from here can beat a mate that is already known nearer the root.
+    alpha = std::max(alpha, ply - mate_score);
+    beta = std::min(beta, mate_score - ply - 1);
+    return alpha >= beta ? alpha : no_score;
+  }
+
+  /// Sets the frame's static evaluation, and says whether the evaluator had to be asked. If so, its answer goes in
+  /// `tt`.
+  bool find_static_eval(Frame* frame, TTEntry& tt, int low, int high) {
+    const bool is_new = tt.static_eval == no_score;
+    if (is_new) {
+      if (evaluate_lazily(frame, low, high)) return false;
+      tt.static_eval = evaluator_.evaluate(position_);
+    }
+    frame->static_eval = tt.static_eval;
+    frame->lazy_margin = 0;
+    return is_new;
+  }
+
+  /// Lazy evaluation. Evaluating is a large part of a node's cost, so it is spared where the parent's value and the
+  /// move's gain put the node clearly at or below `low`, or at or above `high`.
+  bool evaluate_lazily(Frame* frame, int low, int high) const {
+    const Frame& parent = frame[-1];
+    if (style_.lazy_margin == 0 || parent.static_eval == no_score || !uses_(Technique::lazy_evaluation)) return false;
+    // The parent's value already counted part of the gain, as a threat.
+    const int value = style_.tempo - parent.static_eval - parent.gain * 11 / 16;
+    const int margin = parent.lazy_margin / 2 + style_.lazy_margin + parent.gain / 8;
+    if (value + margin > low && value - margin < high) return false;
+    frame->static_eval = std::clamp(value < high ? value : value - margin, -max_evaluation, max_evaluation);
+    frame->lazy_margin = margin;
+    return true;
+  }
+
+  /// The TT move, unless it came from another position with the same tag.
+  Move checked_tt_move(const TTEntry& tt) const {
+    return tt.move && position_.is_pseudo_legal(tt.move) ? tt.move : Move{};
+  }
+
+  int quiet_history(const Frame* frame, Move move) const {
+    const int slot = position_.move_slot(move);
+    return history_.quiet[position_.history_slot(move)].value() + (*frame[-1].continuation)[slot].value() +
+           (*frame[-2].continuation)[slot].value();
+  }
+
+  Candidate describe(const Frame* frame, Move move) const {
+    const bool quiet = !position_.is_forcing(move);
+    return {move, quiet, quiet ? quiet_history(frame, move) : 0};
+  }
+
+  static void update_pv(Frame* frame, Move move) {
+    frame->pv[0] = move;
+    std::copy_n(frame[1].pv.begin(), frame[1].pv_length, frame->pv.begin() + 1);
+    frame->pv_length = frame[1].pv_length + 1;
+  }
 
   /// Frames before the root, so that looking back needs no test.
   static constexpr int frames_behind = 4;
@@ -171,9 +240,10 @@ class Worker {
 
   G position_;
   typename G::Evaluator evaluator_;
-  bool leads_;
+  bool is_main_;
   Job* job_ = nullptr;
-  Table* table_ = nullptr;
+  TranspositionTable* tt_ = nullptr;
+  SearchStyle style_;
   Techniques uses_;
   bool stopped_ = false;
   int root_depth_ = 0;
@@ -183,9 +253,9 @@ class Worker {
   /// The last iteration's best move and score, and for how many iterations that move has led.
   Move last_best_{};
   int last_score_ = 0;
-  int steady_iterations_ = 0;
+  int stable_iterations_ = 0;
   /// No null move is tried before this ply, while one is being verified.
-  int first_passing_ply_ = 0;
+  int null_move_min_ply_ = 0;
   std::uint64_t next_check_ = 0;
   std::uint64_t quiescence_start_ = 0;
   std::atomic<std::uint64_t> nodes_ = 0;

@@ -9,6 +9,7 @@
 #include "variants/board/move.hpp"
 #include "variants/board/option.hpp"
 #include "variants/board/random.hpp"
+#include "variants/board/search_style.hpp"
 #include "variants/board/status.hpp"
 #include "variants/board/tally.hpp"
 #include "variants/board/view.hpp"
@@ -23,31 +24,6 @@ enum class Stage : std::uint8_t {
   threats,  ///< Some quiet moves that make a threat, for the first ply of quiescence. A game may give none.
 };
 
-/// How boldly the search may prune in a game. Margins are centipawns for each ply of depth.
-struct SearchStyle {
-  int aspiration_window = 14;
-  int reverse_futility_margin = 70;
-  int futility_base = 90;
-  int futility_margin = 90;
-  int razor_margin = 250;
-  /// How far a quiet move's evaluation seldom strays from its parent's. With none, every node is evaluated.
-  int guess_margin = 65;
-  /// What the evaluator gives for having the move, as it passes from one side to the other.
-  int worth_of_the_move = 50;
-  /// Quiet moves tried at depth d before the rest are dropped: base + factor * d * d, halved unless improving.
-  /// With no base, none is dropped.
-  int move_count_base = 0;
-  int move_count_factor = 0;
-  /// Late move reduction in hundredths of a ply: base + factor * ln(depth) * ln(move number).
-  int reduction_base = 80;
-  int reduction_factor = 42;
-  int null_move_reduction = 4;
-  /// Quiescence stands pat at this depth even under threat.
-  int quiescence_plies = 32;
-  /// The clock is spent as if this many turns were left.
-  int expected_turns = 24;
-};
-
 /// The rules. A generator writes moves from `out` on, into a MoveBuffer<G::max_moves>, and returns their end.
 template <class G>
 concept Rules = std::copyable<G> && requires(G game, const G seen, Move move, Move* out, typename G::Undo undo) {
@@ -57,7 +33,7 @@ concept Rules = std::copyable<G> && requires(G game, const G seen, Move move, Mo
 
   { seen.side_to_move() } -> std::same_as<Color>;
   { seen.move_number() } -> std::same_as<int>;
-  /// Equal for positions that the repetition rule calls the same.
+  /// The Zobrist key, equal for positions that the repetition rule calls the same.
   { seen.key() } -> std::same_as<Key>;
   /// How far back an equal position may lie. Turns alternate within that span.
   { seen.reversible_plies() } -> std::same_as<int>;
@@ -81,12 +57,12 @@ concept Searchable = requires(G game, const G seen, Move move, Move* out, typena
                               typename G::Evaluator evaluator, EvalTrace trace) {
   { G::style } -> std::convertible_to<SearchStyle>;
 
-  /// Candidates, which `is_legal` then filters.
+  /// Pseudo-legal moves, which `is_legal` then filters.
   { seen.generate(Stage::quiet, out) } -> std::same_as<Move*>;
-  /// Whether any 24 bits, such as a move remembered from another position, are a candidate here.
+  /// Whether any 24 bits, such as a move remembered from another position, are pseudo-legal here.
   { seen.is_pseudo_legal(move) } -> std::same_as<bool>;
   { seen.is_legal(move) } -> std::same_as<bool>;
-  /// Whether a candidate belongs to Stage::forcing.
+  /// Whether a pseudo-legal move belongs to Stage::forcing.
   { seen.is_forcing(move) } -> std::same_as<bool>;
   /// A legal move that mates at once, where the game can tell cheaply; else no move.
   { seen.winning_move() } -> std::same_as<Move>;
@@ -107,7 +83,7 @@ concept Searchable = requires(G game, const G seen, Move move, Move* out, typena
 
   /// About what a forcing move wins at once, in centipawns.
   { seen.gain(move) } -> std::same_as<int>;
-  /// Whether the move wins at least so many centipawns once the exchange that it starts is over.
+  /// Static exchange evaluation (SEE): whether the move wins at least so many centipawns once the captures are over.
   { seen.see_ge(move, 0) } -> std::same_as<bool>;
   /// Centipawns held against a move that kills the play, when it is the engine's own choice.
   { seen.reluctance(move) } -> std::same_as<int>;

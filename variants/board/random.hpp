@@ -24,7 +24,7 @@ class Random {
   std::uint64_t state_;
 };
 
-/// A position's hash.
+/// A position's Zobrist hash.
 using Key = std::uint64_t;
 
 template <std::size_t Count>

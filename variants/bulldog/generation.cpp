@@ -29,7 +29,8 @@ constexpr auto is_of_color = [] {
 /// Room for every capture, before shields are considered.
 using Strikes = MoveBuffer<max_pieces_a_side * directions>;
 
-/// Writes candidates. To spare the branch predictor it writes each move first and then decides whether to keep it.
+/// Writes pseudo-legal moves. To spare the branch predictor it writes each move first and then decides whether to keep
+/// it.
 template <const Description& D, Wanted What>
 class Generator {
   static constexpr bool wants_quiet = What != Wanted::forcing;

@@ -145,7 +145,7 @@ class Position {
     return kind == Kind::joker ? state_.power[state_.side] : kind;
   }
 
-  // generation.cpp. A candidate is legal unless it exposes the king, or castles out of or through check.
+  // generation.cpp. A pseudo-legal move is legal unless it exposes the king, or castles out of or through check.
   Move* generate_legal(Move* out) const;
   Move* generate(Stage stage, Move* out) const;
   bool is_pseudo_legal(Move move) const;
@@ -161,7 +161,7 @@ class Position {
     return keeps_king_safe(move);
   }
   Square exposer(Color color) const;
-  /// After a candidate, or after the king alone is put on any empty square.
+  /// After a pseudo-legal move, or after the king alone is put on any empty square.
   Square exposer_after(Move move) const;
 
   // endings.cpp

@@ -18,14 +18,16 @@ class Football : public Position {
   using Notation = PositionNotation;
 
   static constexpr SearchStyle style{.aspiration_window = 40,
+                                     .lazy_margin = 0,
                                      .reverse_futility_margin = 100,
+                                     .razoring_margin = 600,
+                                     .null_move_reduction = 3,
                                      .futility_base = 200,
                                      .futility_margin = 150,
-                                     .razor_margin = 600,
-                                     .guess_margin = 0,
-                                     .move_count_base = 60,
-                                     .move_count_factor = 20,
-                                     .null_move_reduction = 3,
+                                     .delta_margin = 400,
+                                     // With much fewer turns than this, short forced goals are missed.
+                                     .lmp_base = 60,
+                                     .lmp_factor = 20,
                                      .quiescence_plies = 2,
                                      .expected_turns = 20};
 

@@ -13,13 +13,13 @@
 namespace gambeta::search {
 
 /// What is known of one position. With Bound::none it holds only an evaluation, or nothing.
-struct Entry {
+struct TTEntry {
   Move move{};
   int score = no_score;
-  int evaluation = no_score;
+  int static_eval = no_score;
   int depth = 0;
   Bound bound = Bound::none;
-  bool was_principal = false;
+  bool tt_pv = false;
 
   /// Whether the true score is known to be at least `level`, or known to be below it.
   bool settles(int level) const {
@@ -27,9 +27,11 @@ struct Entry {
   }
 };
 
-/// The transposition table. Threads share it without locks: an entry's tag is mixed with its data, so that an entry
-/// torn by two writers nearly always reads as a miss. The rest do no more harm than two positions with one tag.
-class Table {
+/// The transposition table (TT), by Zobrist key. A full bucket gives up its shallowest entry, and each search that has
+/// passed counts against an entry as four plies. Threads share it without locks: an entry's tag is mixed with its data,
+/// so that an entry torn by two writers nearly always reads as a miss. The rest do no more harm than two positions with
+/// one tag.
+class TranspositionTable {
  public:
   /// Throws std::bad_alloc, and keeps the old table, if the memory is not there.
   void resize(int megabytes);
@@ -39,12 +41,12 @@ class Table {
   void claim_pages();
   void start_search();
   /// How full it is with entries of the present search.
-  int permille() const;
+  int hashfull() const;
 
   void prefetch(Key key) const { __builtin_prefetch(&bucket_of(key)); }
 
   /// Mate scores are stored from the position, and given back from the root.
-  Entry find(Key key, int ply) const {
+  TTEntry probe(Key key, int ply) const {
     Bucket& bucket = bucket_of(key);
 #pragma GCC unroll 5
     for (int way = 0; way < ways; ++way) {
@@ -56,21 +58,21 @@ class Table {
     return {};
   }
 
-  void store(Key key, int ply, Entry entry);
+  void store(Key key, int ply, TTEntry entry);
 
  private:
   static constexpr int ways = 5;
   static constexpr unsigned ages = 32;
 
-  // data: move (24 bits), depth + 1 (8), score (16), evaluation (16). label: tag (24), age (5), principal, bound (2).
+  // data: move (24 bits), depth + 1 (8), score (16), evaluation (16). label: tag (24), age (5), tt_pv, bound (2).
   struct alignas(64) Bucket {
-    std::array<std::uint64_t, ways> data;
-    std::array<std::uint32_t, ways> label;
+    std::array<std::atomic<std::uint64_t>, ways> data;
+    std::array<std::atomic<std::uint32_t>, ways> label;
   };
 
   template <class Word>
-  static Word load(Word& word) {
-    return std::atomic_ref(word).load(std::memory_order_relaxed);
+  static Word load(const std::atomic<Word>& word) {
+    return word.load(std::memory_order_relaxed);
   }
   /// The data is mixed into the low byte alone, so that the rest rules out most entries at a glance.
   static std::uint32_t tag(Key key, std::uint64_t data) {
@@ -88,14 +90,14 @@ class Table {
     return score > 0 ? score + plies : score - plies;
   }
 
-  static Entry unpack(std::uint64_t data, std::uint32_t label, int ply) {
+  static TTEntry unpack(std::uint64_t data, std::uint32_t label, int ply) {
     if (data == 0) return {};
     return {.move = Move::from_bits(data & 0xFFFFFFU),
             .score = shift_mate(static_cast<std::int16_t>(data >> 32U), -ply),
-            .evaluation = static_cast<std::int16_t>(data >> 48U),
+            .static_eval = static_cast<std::int16_t>(data >> 48U),
             .depth = depth_of(data),
             .bound = static_cast<Bound>(label & 3U),
-            .was_principal = (label & 4U) != 0};
+            .tt_pv = (label & 4U) != 0};
   }
 
   Bucket& bucket_of(Key key) const { return buckets_[((key >> 34U) * bucket_count_) >> 30U]; }

@@ -5,29 +5,30 @@
 #include <span>
 #include <utility>
 
-#include "search/history.hpp"
-#include "search/knockout.hpp"
+#include "search/tournament_tree.hpp"
+#include "variants/board/game.hpp"
 
 namespace gambeta::search {
 
 /// The move lists of every node on one thread's present line, one after another.
 template <Game G>
 struct MoveStack {
-  static_assert(G::max_moves <= Knockout::most_entrants);
+  static_assert(G::max_moves <= TournamentTree::most_entrants);
   /// Two seats for each move, and one more if it is put off.
   static constexpr int room_for_a_node = 3 * G::max_moves;
   static constexpr int capacity = (1 << 17) + room_for_a_node;
 
   bool has_room() const { return top + room_for_a_node <= seats.data() + capacity; }
 
-  std::array<Knockout::Seat, capacity> seats;
-  Knockout::Seat* top = seats.data();
+  std::array<TournamentTree::Seat, capacity> seats;
+  TournamentTree::Seat* top = seats.data();
   MoveBuffer<G::max_moves> scratch;
 };
 
-/// Gives a node's candidates best first, and generates each stage only when it is needed.
-template <Game G, class Ranker>
-class Picker {
+/// Staged move generation. It gives a node's pseudo-legal moves best first: the TT move, good captures, killers, quiet
+/// moves, and captures that lose by SEE.
+template <Game G, class Scorer>
+class MovePicker {
  public:
   /// What follows the forcing moves.
   enum class Rest : std::uint8_t {
@@ -37,23 +38,24 @@ class Picker {
     everything,
   };
 
-  Picker(const G& position, MoveStack<G>& stack, Ranker ranker, Move hinted, std::array<Move, 2> killers, Rest rest)
-      : position_(position), stack_(stack), ranker_(ranker), hinted_(hinted), killers_(killers), rest_(rest) {}
-  ~Picker() { stack_.top = base_; }
-  Picker(const Picker&) = delete;
-  Picker& operator=(const Picker&) = delete;
+  MovePicker(const G& position, MoveStack<G>& stack, Scorer scorer, Move tt_move, std::array<Move, 2> killers,
+             Rest rest)
+      : position_(position), stack_(stack), scorer_(scorer), tt_move_(tt_move), killers_(killers), rest_(rest) {}
+  ~MovePicker() { stack_.top = base_; }
+  MovePicker(const MovePicker&) = delete;
+  MovePicker& operator=(const MovePicker&) = delete;
 
   void skip_quiet_moves() { skip_quiet_ = true; }
 
   /// No move when there are no more.
   Move next() {
     switch (phase_) {
-      case Phase::hinted:
+      case Phase::tt_move:
         phase_ = Phase::list_forcing;
-        if (hinted_ && (rest_ >= Rest::all_but_harmless || position_.is_forcing(hinted_))) return hinted_;
+        if (tt_move_ && (rest_ >= Rest::all_but_harmless || position_.is_forcing(tt_move_))) return tt_move_;
         [[fallthrough]];
       case Phase::list_forcing:
-        list(Stage::forcing, [ranker = ranker_](Move move) { return ranker.forcing(move); });
+        list(Stage::forcing, [scorer = scorer_](Move move) { return scorer.forcing(move); });
         losing_ = losing_end_ = stack_.top;
         phase_ = Phase::forcing;
         [[fallthrough]];
@@ -65,7 +67,7 @@ class Picker {
         if (const Move move = next_killer()) return move;
         if (rest_ != Rest::nothing && !skip_quiet_) {
           list(rest_ == Rest::everything ? Stage::quiet : Stage::threats,
-               [ranker = ranker_](Move move) { return ranker.quiet(move); });
+               [scorer = scorer_](Move move) { return scorer.quiet(move); });
         }
         phase_ = Phase::quiet;
         [[fallthrough]];
@@ -81,17 +83,17 @@ class Picker {
   }
 
  private:
-  enum class Phase : std::uint8_t { hinted, list_forcing, forcing, killers, quiet, losing };
+  enum class Phase : std::uint8_t { tt_move, list_forcing, forcing, killers, quiet, losing };
 
   template <class Rank>
   void list(Stage stage, Rank rank) {
     const bool threatened = position_.under_threat();
     Move* const first = stack_.scratch.data();
-    Knockout listed(stack_.top);
+    TournamentTree listed(stack_.top);
     for (const Move move : std::span(first, position_.generate(stage, first))) {
       if (!threatened || position_.may_parry(move)) {
         listed.enter(move, rank(move));
-      } else if (!hopeless_ && move != hinted_ && (stage == Stage::forcing || !is_killer(move)) &&
+      } else if (!hopeless_ && move != tt_move_ && (stage == Stage::forcing || !is_killer(move)) &&
                  position_.is_legal(move)) {
         // One such move stands for them all.
         hopeless_ = move;
@@ -107,8 +109,8 @@ class Picker {
   Move next_forcing() {
     while (!listed_.empty()) {
       const Move move = listed_.take_best();
-      if (move == hinted_) continue;
-      if (ranker_.is_sound(move)) return move;
+      if (move == tt_move_) continue;
+      if (scorer_.is_good_capture(move)) return move;
       if (rest_ < Rest::all_but_harmless) continue;
       *losing_end_++ = move.bits();
       stack_.top = losing_end_;
@@ -119,7 +121,7 @@ class Picker {
   Move next_killer() {
     while (killers_tried_ < 2 && !skip_quiet_) {
       const Move move = killers_[killers_tried_++];
-      if (move && move != hinted_ && position_.is_pseudo_legal(move) && !position_.is_forcing(move)) return move;
+      if (move && move != tt_move_ && position_.is_pseudo_legal(move) && !position_.is_forcing(move)) return move;
     }
     return {};
   }
@@ -127,26 +129,26 @@ class Picker {
   Move next_quiet() {
     while (!skip_quiet_ && !listed_.empty()) {
       const Move move = listed_.take_best();
-      if (move != hinted_ && !is_killer(move)) return move;
+      if (move != tt_move_ && !is_killer(move)) return move;
     }
     return {};
   }
 
   const G& position_;
   MoveStack<G>& stack_;
-  Ranker ranker_;
-  Move hinted_;
+  Scorer scorer_;
+  Move tt_move_;
   std::array<Move, 2> killers_;
   Rest rest_;
-  Phase phase_ = Phase::hinted;
+  Phase phase_ = Phase::tt_move;
   bool skip_quiet_ = false;
   int killers_tried_ = 0;
   Move hopeless_{};
-  Knockout::Seat* const base_ = stack_.top;
-  Knockout listed_{base_};
+  TournamentTree::Seat* const base_ = stack_.top;
+  TournamentTree listed_{base_};
   /// Captures that seem to lose, put off until the end.
-  Knockout::Seat* losing_ = base_;
-  Knockout::Seat* losing_end_ = base_;
+  TournamentTree::Seat* losing_ = base_;
+  TournamentTree::Seat* losing_end_ = base_;
 };
 
 }  // namespace gambeta::search

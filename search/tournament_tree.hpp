@@ -12,7 +12,7 @@ namespace gambeta::search {
 
 /// Gives moves best first, by a knockout tournament. Most nodes want only a few of their moves, which a sort would
 /// overpay for, and a tournament has no branch that depends on the ranks.
-class Knockout {
+class TournamentTree {
  public:
   /// A rank, a move and the move's place among the entrants, packed so that the best move is the largest.
   using Seat = std::int64_t;
@@ -20,7 +20,7 @@ class Knockout {
   static constexpr int rank_limit = 1 << 23;
 
   /// It uses two seats for each entrant, from `seats` on.
-  explicit Knockout(Seat* seats) : seats_(seats) {}
+  explicit TournamentTree(Seat* seats) : seats_(seats) {}
 
   void enter(Move move, int rank) {
     assert(rank > -rank_limit && rank < rank_limit);

@@ -4,13 +4,15 @@
 #include <thread>
 #include <vector>
 
-#include "search/deepening.hpp"
+#include "search/alpha_beta.hpp"
+#include "search/iterative_deepening.hpp"
+#include "search/quiescence.hpp"
 #include "variants/game_of.hpp"
 
 namespace gambeta::search {
 
-/// One search, as a team is given it.
-struct Order {
+/// One search, as a pool is given it.
+struct Request {
   const AnyGame& game;
   const Limits& limits;
   const Settings& settings;
@@ -20,19 +22,19 @@ struct Order {
 };
 
 /// The workers for one variant, which keep their histories from move to move.
-class AnyTeam {
+class AnyThreadPool {
  public:
-  virtual ~AnyTeam() = default;
+  virtual ~AnyThreadPool() = default;
   /// Makes one worker for each thread. Call it before `run`.
-  virtual void hire(const AnyGame& game, const Settings& settings) = 0;
-  virtual Report run(const Order& order, Table& table) = 0;
+  virtual void resize(const AnyGame& game, const Settings& settings) = 0;
+  virtual Report run(const Request& request, TranspositionTable& table) = 0;
 };
 
 /// Lazy SMP: every thread searches the same root, and they help each other only through the table.
 template <Game G>
-class Team final : public AnyTeam {
+class ThreadPool final : public AnyThreadPool {
  public:
-  void hire(const AnyGame& game, const Settings& settings) override {
+  void resize(const AnyGame& game, const Settings& settings) override {
     while (std::ssize(workers_) > settings.threads) workers_.pop_back();
     while (std::ssize(workers_) < settings.threads) {
       const Weights weights = game.variant().weights.without(settings.switched_off);
@@ -40,21 +42,22 @@ class Team final : public AnyTeam {
     }
   }
 
-  Report run(const Order& order, Table& table) override {
-    const auto& game = static_cast<const GameOf<G>&>(order.game);
-    Job job{.limits = order.limits,
-            .control = order.control,
-            .table = table,
-            .uses = Techniques(order.settings.switched_off),
-            .lines = order.settings.lines,
-            .budget = {order.limits, order.settings, order.control, order.start, game.side_to_move(),
+  Report run(const Request& request, TranspositionTable& table) override {
+    const auto& game = static_cast<const GameOf<G>&>(request.game);
+    Job job{.limits = request.limits,
+            .control = request.control,
+            .tt = table,
+            .style = G::style,
+            .uses = Techniques(request.settings.switched_off),
+            .multi_pv = request.settings.lines,
+            .budget = {request.limits, request.settings, request.control, request.start, game.side_to_move(),
                        G::style.expected_turns}};
     const auto report_of = [&](std::vector<Line> lines, int moves_left) {
-      return Report{std::move(lines), total_nodes(), job.budget.elapsed(), table.permille(), moves_left};
+      return Report{std::move(lines), total_nodes(), job.budget.elapsed(), table.hashfull(), moves_left};
     };
     job.total_nodes = [this] { return total_nodes(); };
     job.report = [&](Occasion occasion, std::vector<Line> lines, int moves_left) {
-      order.tell(occasion, report_of(std::move(lines), moves_left));
+      request.tell(occasion, report_of(std::move(lines), moves_left));
     };
 
     for (const auto& worker : workers_) worker->prepare(job, game.position(), game.earlier_keys());
@@ -63,7 +66,7 @@ class Team final : public AnyTeam {
   }
 
  private:
-  /// Ends the job and waits for the helpers, however the leader's search ends.
+  /// Ends the job and waits for the helpers, however the main thread's search ends.
   struct Helpers {
     Job& job;
     std::vector<std::thread> threads = {};

@@ -1,4 +1,4 @@
-#include "search/table.hpp"
+#include "search/transposition_table.hpp"
 
 #include <algorithm>
 #include <cstring>
@@ -6,7 +6,7 @@
 
 namespace gambeta::search {
 
-void Table::resize(int megabytes) {
+void TranspositionTable::resize(int megabytes) {
   const std::size_t bytes = static_cast<std::size_t>(megabytes) << 20U;
   memory_ = LargeBlock(bytes);
   buckets_ = static_cast<Bucket*>(memory_.start());
@@ -15,26 +15,26 @@ void Table::resize(int megabytes) {
   used_ = claimed_ = false;
 }
 
-void Table::clear() {
-  if (used_) std::memset(buckets_, 0, bucket_count_ * sizeof(Bucket));
+void TranspositionTable::clear() {
+  if (used_) std::memset(memory_.start(), 0, bucket_count_ * sizeof(Bucket));
   age_ = 0;
   used_ = false;
 }
 
-void Table::claim_pages() {
+void TranspositionTable::claim_pages() {
   constexpr std::size_t buckets_a_page = 4096 / sizeof(Bucket);
   for (std::size_t index = 0; index < bucket_count_ && !claimed_; index += buckets_a_page) {
-    std::atomic_ref(buckets_[index].data[0]).fetch_add(0, std::memory_order_relaxed);
+    buckets_[index].data[0].fetch_add(0, std::memory_order_relaxed);
   }
   claimed_ = true;
 }
 
-void Table::start_search() {
+void TranspositionTable::start_search() {
   age_ = (age_ + 1) % ages;
   used_ = true;
 }
 
-int Table::permille() const {
+int TranspositionTable::hashfull() const {
   int filled = 0;
   for (int index = 0; index < 1000 / ways; ++index) {
     for (int way = 0; way < ways; ++way) {
@@ -44,7 +44,7 @@ int Table::permille() const {
   return filled;
 }
 
-void Table::store(Key key, int ply, Entry entry) {
+void TranspositionTable::store(Key key, int ply, TTEntry entry) {
   Bucket& bucket = bucket_of(key);
   int victim = 0;
   int least_worth = std::numeric_limits<int>::max();
@@ -52,7 +52,7 @@ void Table::store(Key key, int ply, Entry entry) {
     const std::uint64_t data = load(bucket.data[way]);
     const std::uint32_t label = load(bucket.label[way]);
     if (matches(key, data, label)) {
-      const Entry old = unpack(data, label, ply);
+      const TTEntry old = unpack(data, label, ply);
       const Move move = entry.move ? entry.move : old.move;
       if (entry.bound != Bound::exact && age_of(label) == 0 && entry.depth + 4 < old.depth) entry = old;
       entry.move = move;
@@ -67,11 +67,11 @@ void Table::store(Key key, int ply, Entry entry) {
 
   const std::uint64_t data = entry.move.bits() | static_cast<std::uint64_t>(entry.depth + 1) << 24U |
                              std::uint64_t{static_cast<std::uint16_t>(shift_mate(entry.score, ply))} << 32U |
-                             std::uint64_t{static_cast<std::uint16_t>(entry.evaluation)} << 48U;
+                             std::uint64_t{static_cast<std::uint16_t>(entry.static_eval)} << 48U;
   const std::uint32_t label =
-      tag(key, data) << 8U | age_ << 3U | (entry.was_principal ? 4U : 0U) | static_cast<std::uint32_t>(entry.bound);
-  std::atomic_ref(bucket.data[victim]).store(data, std::memory_order_relaxed);
-  std::atomic_ref(bucket.label[victim]).store(label, std::memory_order_relaxed);
+      tag(key, data) << 8U | age_ << 3U | (entry.tt_pv ? 4U : 0U) | static_cast<std::uint32_t>(entry.bound);
+  bucket.data[victim].store(data, std::memory_order_relaxed);
+  bucket.label[victim].store(label, std::memory_order_relaxed);
 }
 
 }  // namespace gambeta::search

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "search/alpha_beta.hpp"
+#include "search/worker.hpp"
 
 // Iterative deepening, aspiration windows and the root.
 namespace gambeta::search {
@@ -10,7 +10,8 @@ namespace gambeta::search {
 template <Game G>
 void Worker<G>::prepare(Job& job, const G& position, std::span<const Key> before_root) {
   job_ = &job;
-  table_ = &job.table;
+  tt_ = &job.tt;
+  style_ = job.style;
   uses_ = job.uses;
   position_ = position;
   repetitions_.reset(before_root.last(std::min<std::size_t>(before_root.size(), position.reversible_plies())));
@@ -22,9 +23,9 @@ void Worker<G>::prepare(Job& job, const G& position, std::span<const Key> before
   for (int index = 0; index < std::ssize(frames_); ++index) {
     Frame& frame = frames_[index];
     frame.ply = index - frames_behind;
-    frame.evaluation = no_score;
+    frame.static_eval = no_score;
     frame.killers = {};
-    frame.sequels = &history_.sequels.back();
+    frame.continuation = &history_.continuation.back();
   }
 }
 
@@ -32,18 +33,18 @@ template <Game G>
 void Worker<G>::list_root_moves() {
   Frame* const frame = root_frame();
   const int evaluation = evaluator_.evaluate(position_);
-  frame->evaluation = position_.under_threat() ? no_score : evaluation;
+  frame->static_eval = position_.under_threat() ? no_score : evaluation;
 
   // The order matters if time runs out before the first iteration ends.
   const Move winning = position_.winning_move();
-  const Move hinted = winning ? winning : table_->find(position_.table_key(), 0).move;
-  const Ranker ranker{*this, frame};
+  const Move tt_move = winning ? winning : tt_->probe(position_.table_key(), 0).move;
+  const Scorer scorer{*this, frame};
   const auto rank = [&](Move move) {
     constexpr int tier = 1 << 24;
-    if (move == hinted) return 3 * tier;
+    if (move == tt_move) return 3 * tier;
     if (position_.under_threat() && !position_.may_parry(move)) return -2 * tier;
-    if (!position_.is_forcing(move)) return ranker.quiet(move);
-    return ranker.forcing(move) + (ranker.is_sound(move) ? tier : -tier);
+    if (!position_.is_forcing(move)) return scorer.quiet(move);
+    return scorer.forcing(move) + (scorer.is_good_capture(move) ? tier : -tier);
   };
   const std::vector<Move>& allowed = job_->limits.root_moves;
   std::vector<std::pair<int, std::uint32_t>> ranked;
@@ -67,32 +68,32 @@ std::vector<Line> Worker<G>::run() {
     const Status status = position_.status();
     return {{.score = score_of(status.over() ? status : position_.status_without_moves(), 0)}};
   }
-  const int lines = std::min(job_->lines, static_cast<int>(root_moves_.size()));
-  const int last_depth = leads_ ? std::clamp(job_->limits.depth.value_or(max_depth), 1, max_depth) : max_depth;
+  const int lines = std::min(job_->multi_pv, static_cast<int>(root_moves_.size()));
+  const int last_depth = is_main_ ? std::clamp(job_->limits.depth.value_or(max_depth), 1, max_depth) : max_depth;
   for (root_depth_ = 1; root_depth_ <= last_depth; ++root_depth_) {
-    for (int index = 0; index < lines && !stopped_; ++index) search_line(index, root_depth_);
+    for (int index = 0; index < lines && !stopped_; ++index) aspiration_search(index, root_depth_);
     if (stopped_) break;
     std::stable_sort(root_moves_.begin(), root_moves_.begin() + lines,
                      [](const RootMove& a, const RootMove& b) { return a.line.score > b.line.score; });
-    if (!leads_) continue;
+    if (!is_main_) continue;
     if (root_depth_ == last_depth || !is_worth_deepening(root_depth_)) break;
     report(Occasion::iteration);
   }
   return best_lines();
 }
 
-/// Finds the best of the moves from `index` on, and puts it at `index`.
+/// Finds the best of the moves from `pv_index` on, in a window that widens until it holds the score, and puts it there.
 template <Game G>
-void Worker<G>::search_line(int index, int depth) {
-  const int expected = root_moves_[index].line.score;
+void Worker<G>::aspiration_search(int pv_index, int depth) {
+  const int expected = root_moves_[pv_index].line.score;
   int window =
-      depth < 4 || is_decided(expected) ? 2 * infinite_score : G::style.aspiration_window + std::abs(expected) / 16;
+      depth < 4 || is_decided(expected) ? 2 * infinite_score : style_.aspiration_window + std::abs(expected) / 16;
   int alpha = std::max(expected - window, -infinite_score);
   int beta = std::min(expected + window, infinite_score);
   selective_depth_ = 0;
   // A move that keeps failing high is clearly good, and is confirmed at less depth.
   for (int failed_high = 0;; window += window / 2) {
-    const int score = search_root(index, std::max(1, depth - failed_high), alpha, beta);
+    const int score = search_root(pv_index, std::max(1, depth - failed_high), alpha, beta);
     if (stopped_ || (score > alpha && score < beta)) return;
     if (score <= alpha) {
       beta = (alpha + beta) / 2;
@@ -121,8 +122,8 @@ int Worker<G>::search_root_move(const Node& root, Move move) {
 template <Game G>
 int Worker<G>::search_root(int first, int depth, int alpha, int beta) {
   Frame* const frame = root_frame();
-  Node node{.frame = frame, .depth = depth, .alpha = alpha, .beta = beta, .expect = Expect::all, .improving = true};
-  node.entry.was_principal = true;
+  Node node{.frame = frame, .depth = depth, .alpha = alpha, .beta = beta, .cut_node = false, .improving = true};
+  node.tt.tt_pv = true;
   const auto best = root_moves_.begin() + first;
   for (auto root_move = best; root_move != root_moves_.end() && node.best_score < beta; ++root_move) {
     const Move move = root_move->move();
@@ -136,14 +137,14 @@ int Worker<G>::search_root(int first, int depth, int alpha, int beta) {
     node.best_score = std::max(node.best_score, score);
     if (score <= node.alpha) continue;
     node.alpha = score;
-    extend_line(frame, move);
+    update_pv(frame, move);
     // A fail-high's line is cut short, so a move that was best already keeps its last whole one.
     if (score >= beta && root_move == best) break;
     root_move->line = {.depth = root_depth_,
                        .selective_depth = selective_depth_,
                        .score = score,
                        .bound = score >= beta ? Bound::lower : Bound::exact,
-                       .moves = {frame->line.begin(), frame->line.begin() + frame->line_length}};
+                       .moves = {frame->pv.begin(), frame->pv.begin() + frame->pv_length}};
     std::rotate(best, root_move, root_move + 1);
   }
   return node.best_score;
@@ -158,21 +159,39 @@ bool Worker<G>::is_worth_deepening(int depth) {
     if (root_moves_.size() == 1 && depth >= 4) return false;
     if (mate && depth >= 4 * std::abs(*mate) + 4) return false;
   }
-  // Time goes where the best move is new, its score is falling, or its rivals were hard to refute.
-  steady_iterations_ = best.move() == last_best_ ? steady_iterations_ + 1 : 0;
-  const double doubt = std::max(0.75, 1.45 - 0.12 * steady_iterations_);
+  // Best-move stability: time goes where the best move is new, its score is falling, or its rivals were hard to refute.
+  stable_iterations_ = best.move() == last_best_ ? stable_iterations_ + 1 : 0;
+  const double instability = std::max(0.75, 1.45 - 0.12 * stable_iterations_);
   const double worry = std::clamp(1 + (last_score_ - best.line.score) / 120.0, 0.9, 1.4);
   const double rivalry = 1.75 - 1.15 * static_cast<double>(best.nodes) / static_cast<double>(nodes());
   last_best_ = best.move();
   last_score_ = best.line.score;
-  return !job_->budget.has_had_enough(uses_(Technique::stability) && depth >= 4 ? doubt * worry * rivalry : 1.0);
+  return !job_->budget.has_had_enough(uses_(Technique::stability) && depth >= 4 ? instability * worry * rivalry : 1.0);
+}
+
+template <Game G>
+void Worker<G>::check_limits() {
+  constexpr std::uint64_t nodes_between_checks = 256;
+  std::uint64_t until_next = nodes_between_checks;
+  if (is_main_) {
+    bool over = job_->control.stop || job_->budget.is_spent();
+    if (const auto limit = job_->limits.nodes) {
+      const std::uint64_t total = job_->total_nodes();
+      over = over || total >= *limit;
+      until_next = std::min(until_next, *limit - total);
+    }
+    if (over) job_->finished = true;
+    if (!over && job_->budget.elapsed() - last_report_ >= std::chrono::seconds(1)) report(Occasion::pulse);
+  }
+  stopped_ = job_->finished;
+  next_check_ = nodes() + until_next;
 }
 
 template <Game G>
 std::vector<Line> Worker<G>::best_lines() const {
   std::vector<Line> lines;
   for (const RootMove& root_move : root_moves_) {
-    if (std::ssize(lines) == job_->lines || (!lines.empty() && root_move.line.depth == 0)) break;
+    if (std::ssize(lines) == job_->multi_pv || (!lines.empty() && root_move.line.depth == 0)) break;
     lines.push_back(root_move.line);
   }
   return lines;
