@@ -56,7 +56,7 @@ int run(const cli::Flags& flags) {
     session.set_option(option::variant, variant->name);
     const search::Limits limits = cli::read_limits(flags, {.depth = variant->bench_depth});
     Work work;
-    for (const std::string_view position : fen.empty() ? variant->bench_fens : std::vector<std::string_view>{fen}) {
+    for (const std::string_view position : fen.empty() ? variant->bench_fens : std::vector{fen}) {
       work += search_position(session, position, limits);
       if (cli::interrupted()) return cli::exit_interrupted;
     }
