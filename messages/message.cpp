@@ -10,6 +10,12 @@ Message Message::literal(std::string text) {
   return message;
 }
 
+Message Message::joined(std::string_view code, const std::vector<Message>& parts) {
+  if (parts.size() < 2) return parts.empty() ? literal("") : parts.front();
+  const auto middle = parts.begin() + std::ssize(parts) / 2;
+  return Message(code, joined(code, {parts.begin(), middle}), joined(code, {middle, parts.end()}));
+}
+
 std::string Message::text_in_form(Language language, std::string_view form) const {
   if (code_.empty()) return literal_;
   const Catalogue& entries = catalogue(language);

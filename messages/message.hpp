@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include <fmt/ranges.h>
 #include "messages/catalogue.hpp"
 
 namespace gambeta {
@@ -21,6 +22,9 @@ class Message {
 
   /// Text that is the same in every language, such as a square or what a user typed. It has no code.
   static Message literal(std::string text);
+
+  /// The parts joined two at a time by a code with two slots, such as `list.comma`.
+  static Message joined(std::string_view code, const std::vector<Message>& parts);
 
   const std::string& code() const { return code_; }
   const std::vector<Message>& arguments() const { return arguments_; }
@@ -42,3 +46,11 @@ class Message {
 };
 
 }  // namespace gambeta
+
+/// Prints the English text.
+template <>
+struct fmt::formatter<gambeta::Message> : formatter<string_view> {
+  auto format(const gambeta::Message& message, format_context& context) const {
+    return formatter<string_view>::format(message.text(), context);
+  }
+};

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cassert>
 #include <utility>
@@ -55,7 +53,7 @@ class GameOf final : public AnyGame {
 
   void play(Move move) override {
     if (std::ssize(moves_) >= max_game_plies) {
-      throw InputError(fmt::format("the game is longer than {} plies", max_game_plies));
+      throw InputError(Message("move.game_too_long", max_game_plies));
     }
     earlier_keys_.push_back(position_.key());
     moves_.push_back(move);

@@ -39,17 +39,17 @@ const Variant& find_variant(std::string_view name) {
     if (equal_ignoring_case(name, variant->name) || equal_ignoring_case(name, variant->title)) return *variant;
     names.push_back(variant->name);
   }
-  throw InputError(fmt::format("unknown variant {}: expected one of {}", quote(name), fmt::join(names, ", ")));
+  throw InputError(Message("option.unknown_variant", quote(name), fmt::join(names, ", ")));
 }
 
 std::unique_ptr<AnyGame> new_game(const Variant& variant, std::string_view fen, const OptionValues& options,
-                                  std::vector<std::string>* warnings) {
+                                  std::vector<Message>* warnings) {
   const OptionValues rules = rules_among(options, variant);
-  std::vector<std::string> ignored;
+  std::vector<Message> ignored;
   try {
     return variant.factory(variant, fen.empty() ? variant.start_fen : fen, rules, warnings ? *warnings : ignored);
   } catch (const InputError& error) {
-    throw InputError(fmt::format("bad FEN {} for {}: {}", quote(fen), variant.name, error.what()));
+    throw InputError(Message("fen.bad", quote(fen), variant.name, error.message()));
   }
 }
 

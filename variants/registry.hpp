@@ -17,6 +17,6 @@ const Variant& find_variant(std::string_view name);
 /// Starts a game from `fen`, or from the start position if that is empty. Of `options`, the variant's own rule options
 /// are taken and the rest ignored. What was dropped from the FEN goes to `warnings`. Throws InputError.
 std::unique_ptr<AnyGame> new_game(const Variant& variant, std::string_view fen = {}, const OptionValues& options = {},
-                                  std::vector<std::string>* warnings = nullptr);
+                                  std::vector<Message>* warnings = nullptr);
 
 }  // namespace gambeta

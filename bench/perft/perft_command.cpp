@@ -88,9 +88,9 @@ class SuiteRun {
 
  private:
   void check_entry(const std::string& place, const SuiteEntry& entry, const Options& options) {
-    std::vector<std::string> warnings;
+    std::vector<Message> warnings;
     const std::unique_ptr<AnyGame> game = new_game(options.variant(), entry.fen, options.values(), &warnings);
-    for (const std::string& warning : warnings) cli::print_error(fmt::format("{}: warning: {}", place, warning));
+    for (const Message& warning : warnings) cli::print_error(fmt::format("{}: warning: {}", place, warning.text()));
     for (const Count& expected : entry.counts) {
       if (expected.depth > deepest_) continue;
       const std::uint64_t nodes = game->perft(expected.depth, cli::interrupted);

@@ -64,8 +64,8 @@ std::string normalise_switched_off(std::string_view list) {
     if (trim(given).empty()) continue;
     const auto name = std::ranges::find(known, bare(given), bare);
     if (name == known.end()) {
-      throw InputError(fmt::format("bad value {} for {}: expected some of {}", quote(trim(given)), option::switched_off,
-                                   fmt::join(known, ", ")));
+      throw InputError(Message("option.bad_value", quote(trim(given)), option::switched_off,
+                               Message("option.some_of", fmt::join(known, ", "))));
     }
     if (std::ranges::find(names, *name) == names.end()) names.push_back(*name);
   }
@@ -96,7 +96,7 @@ const OptionSpec& find_option(std::string_view name) {
     if (bare(spec.name) == wanted) return spec;
     names.push_back(spec.name);
   }
-  throw InputError(fmt::format("unknown option {}: expected one of {}", quote(trim(name)), fmt::join(names, ", ")));
+  throw InputError(Message("option.unknown", quote(trim(name)), fmt::join(names, ", ")));
 }
 
 bool is_rule_option(std::string_view exact_name) {
@@ -128,7 +128,7 @@ const OptionSpec& Options::assign(std::string_view assignment) {
   const std::size_t equals = assignment.find('=');
   if (equals != std::string_view::npos) return set(assignment.substr(0, equals), assignment.substr(equals + 1));
   const OptionSpec& spec = find_option(assignment);
-  if (spec.type != Type::button) throw InputError(fmt::format("option {0} needs a value: write {0}=VALUE", spec.name));
+  if (spec.type != Type::button) throw InputError(Message("option.needs_value", spec.name));
   return spec;
 }
 

@@ -54,7 +54,7 @@ void Session::resize_hash(std::int64_t megabytes) {
   try {
     searcher_.set_hash(static_cast<int>(megabytes));
   } catch (const std::bad_alloc&) {
-    throw InputError(fmt::format("cannot allocate {} MB for Hash: not enough memory", megabytes));
+    throw InputError(Message("option.no_memory", megabytes));
   }
 }
 
@@ -75,7 +75,7 @@ std::optional<std::string> Session::replay_game() {
   }
 }
 
-void Session::new_game(std::string_view fen, std::vector<std::string>* warnings) {
+void Session::new_game(std::string_view fen, std::vector<Message>* warnings) {
   game_ = gambeta::new_game(options_.variant(), fen, options_.values(), warnings);
   forget();
 }

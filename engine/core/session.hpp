@@ -54,7 +54,7 @@ class Session {
 
   const AnyGame& game() const { return *game_; }
   /// Starts again from `fen` or the start position, and forgets earlier searches. Throws InputError.
-  void new_game(std::string_view fen = {}, std::vector<std::string>* warnings = nullptr);
+  void new_game(std::string_view fen = {}, std::vector<Message>* warnings = nullptr);
   /// The game's variant and rules become the options. What earlier searches learnt is kept unless those differ.
   void set_game(std::unique_ptr<AnyGame> game);
   void play(Move move) { game_->play(move); }

@@ -30,9 +30,7 @@ Milliseconds read_seconds(std::string_view text) {
   const auto minutes = has_minutes ? read_decimal(parts.front(), 0, most_seconds / 60) : 0;
   const auto seconds = read_decimal(parts.back(), 0, has_minutes ? 60 : most_seconds);
   if (parts.size() > 2 || !minutes || !seconds) {
-    throw InputError(
-        fmt::format("bad time {}: expected up to {} seconds, such as 0.5, or minutes:seconds, such as 1:30",
-                    quote(text), most_seconds));
+    throw InputError(Message("time.bad", quote(text), most_seconds));
   }
   return Milliseconds(std::llround((*minutes * 60 + *seconds) * 1000));
 }
@@ -46,7 +44,7 @@ TimeControl TimeControl::read(std::string_view text) {
     if (const std::size_t slash = rest.find('/'); slash != std::string_view::npos) {
       const auto moves = read_integer(trim(rest.substr(0, slash)));
       if (!moves || *moves < 1 || *moves > max_game_plies) {
-        throw InputError(fmt::format("expected from 1 to {} moves before the slash", max_game_plies));
+        throw InputError(Message("time.bad_moves", max_game_plies));
       }
       control.moves = static_cast<int>(*moves);
       rest.remove_prefix(slash + 1);
@@ -54,9 +52,9 @@ TimeControl TimeControl::read(std::string_view text) {
     const std::size_t plus = rest.find('+');
     control.time = read_seconds(rest.substr(0, plus));
     if (plus != std::string_view::npos) control.increment = read_seconds(rest.substr(plus + 1));
-    if (control.time + control.increment == Milliseconds(0)) throw InputError("it gives no time");
+    if (control.time + control.increment == Milliseconds(0)) throw InputError(Message("time.none"));
   } catch (const InputError& error) {
-    throw InputError(fmt::format("{} is no time control like 10+0.1 or 40/60: {}", quote(text), error.what()));
+    throw InputError(Message("time.bad_control", quote(text), error.message()));
   }
   return control;
 }

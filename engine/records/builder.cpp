@@ -108,9 +108,9 @@ void GameBuilder::set_up() {
     if (const auto tag = take_tag(rule.name)) rules[rule.name] = rule.normalise(tag->value);
   }
   if (fen_tag) line_ = fen_tag->line;
-  std::vector<std::string> warnings;
+  std::vector<Message> warnings;
   game_ = new_game(*record.variant, fen, rules, &warnings);
-  for (const std::string& warning : warnings) warn(warning);
+  for (const Message& warning : warnings) warn(warning.text());
   record.rules = game_->rules();
   record.fen = game_->first_fen();
 }

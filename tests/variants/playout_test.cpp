@@ -16,9 +16,9 @@ void in_every_variant(int positions, const std::function<void(AnyGame&)>& visit)
 }
 
 std::unique_ptr<AnyGame> same_rules_at(const AnyGame& game, const std::string& fen) {
-  std::vector<std::string> warnings;
+  std::vector<Message> warnings;
   auto other = new_game(game.variant(), fen, game.rules(), &warnings);
-  CHECK(warnings == std::vector<std::string>{});
+  CHECK(warnings.empty());
   return other;
 }
 

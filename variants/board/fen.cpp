@@ -1,7 +1,5 @@
 #include "variants/board/fen.hpp"
 
-#include <fmt/format.h>
-
 #include "variants/board/input_error.hpp"
 #include "variants/board/text.hpp"
 
@@ -14,13 +12,13 @@ Color read_side(std::string_view word) {
   const std::string side = lower_case(word);
   if (side == "w" || side == "white") return Color::white;
   if (side == "b" || side == "black") return Color::black;
-  throw InputError(fmt::format("the side to move is {}, not w or b", quote(word)));
+  throw InputError(Message("fen.bad_side", quote(word)));
 }
 
-int read_counter(std::string_view word, std::string_view name) {
+int read_counter(std::string_view word, const Message& name) {
   const auto number = read_integer(word);
   if (!number || *number < 0 || *number > max_fen_counter) {
-    throw InputError(fmt::format("the {} is {}, not a number from 0 to {}", name, quote(word), max_fen_counter));
+    throw InputError(Message("fen.bad_counter", name, quote(word), max_fen_counter));
   }
   return static_cast<int>(*number);
 }
@@ -34,7 +32,7 @@ void read_rank(std::string_view text, int rank, int files, const std::function<v
   int file = 0;
   for (std::size_t at = 0; at < text.size(); ++at) {
     if (text[at] < '!' || text[at] > '~' || text[at] == '0') {
-      throw InputError(fmt::format("rank {} ({}) holds an unknown character", rank + 1, quote(text)));
+      throw InputError(Message("fen.bad_character", rank + 1, quote(text)));
     }
     if (text.substr(at).starts_with("10")) {
       file += 10;
@@ -47,7 +45,7 @@ void read_rank(std::string_view text, int rank, int files, const std::function<v
     }
   }
   if (file != files) {
-    throw InputError(fmt::format("rank {} has {} squares, but this board has {} files", rank + 1, file, files));
+    throw InputError(Message("fen.rank_length", rank + 1, file, files));
   }
 }
 
@@ -55,11 +53,11 @@ void read_rank(std::string_view text, int rank, int files, const std::function<v
 
 FenFields split_fen(std::string_view fen) {
   fen = trim(fen);
-  if (fen.size() > longest_fen) throw InputError(fmt::format("it is longer than {} characters", longest_fen));
+  if (fen.size() > longest_fen) throw InputError(Message("fen.too_long", longest_fen));
   if (fen.size() >= 2 && fen.front() == '"' && fen.back() == '"') fen = fen.substr(1, fen.size() - 2);
   std::vector<std::string_view> words = split_words(fen);
-  if (words.empty()) throw InputError("it is empty");
-  if (words.size() < 2) throw InputError("the side to move is missing");
+  if (words.empty()) throw InputError(Message("fen.empty"));
+  if (words.size() < 2) throw InputError(Message("fen.no_side"));
   for (std::string_view& word : words) word = plain_dash(word);
 
   FenFields fields{.board = words[0], .side = read_side(words[1])};
@@ -68,12 +66,12 @@ FenFields split_fen(std::string_view fen) {
   if (next < words.size() && !number_follows()) fields.castling = words[next++];
   if (next < words.size() && !number_follows()) fields.en_passant = words[next++];
   // With the clocks left out, the seventh field comes early.
-  if (number_follows() || next + 1 < words.size()) fields.clock = read_counter(words[next++], "halfmove clock");
+  if (number_follows() || next + 1 < words.size()) fields.clock = read_counter(words[next++], Message("fen.clock"));
   if (number_follows() || next + 1 < words.size()) {
-    fields.move_number = std::max(1, read_counter(words[next++], "move number"));
+    fields.move_number = std::max(1, read_counter(words[next++], Message("fen.move_number")));
   }
   if (next < words.size()) fields.seventh = words[next++];
-  if (next < words.size()) throw InputError(fmt::format("{} follows the last field", quote(words[next])));
+  if (next < words.size()) throw InputError(Message("fen.extra_field", quote(words[next])));
   return fields;
 }
 
@@ -81,7 +79,7 @@ void read_fen_board(std::string_view field, int files, int ranks, const std::fun
   if (field.ends_with('/')) field.remove_suffix(1);
   const std::vector<std::string_view> rows = split(field, '/');
   if (std::ssize(rows) != ranks) {
-    throw InputError(fmt::format("it has {} ranks, but this board has {}", rows.size(), ranks));
+    throw InputError(Message("fen.rank_count", rows.size(), ranks));
   }
   for (int row = 0; row < ranks; ++row) read_rank(rows[row], ranks - 1 - row, files, place);
 }

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "messages/message.hpp"
 #include "variants/board/move.hpp"
 #include "variants/board/option.hpp"
 #include "variants/board/random.hpp"

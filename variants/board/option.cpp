@@ -10,15 +10,15 @@
 namespace gambeta {
 namespace {
 
-[[noreturn]] void refuse(const OptionSpec& option, std::string_view text, std::string_view expected) {
-  throw InputError(fmt::format("bad value {} for {}: expected {}", quote(text), option.name, expected));
+[[noreturn]] void refuse(const OptionSpec& option, std::string_view text, const Message& expected) {
+  throw InputError(Message("option.bad_value", quote(text), option.name, expected));
 }
 
 std::string normalise_check(const OptionSpec& option, std::string_view text) {
   const std::string word = lower_case(text);
   if (word == "true" || word == "on" || word == "yes" || word == "1") return "true";
   if (word == "false" || word == "off" || word == "no" || word == "0") return "false";
-  refuse(option, text, "true or false");
+  refuse(option, text, Message("option.true_or_false"));
 }
 
 std::string normalise_spin(const OptionSpec& option, std::string_view text) {
@@ -26,7 +26,7 @@ std::string normalise_spin(const OptionSpec& option, std::string_view text) {
   const std::size_t fraction = text.ends_with(".0") ? 2 : text.ends_with(".00") ? 3 : 0;
   const auto number = read_integer(text.substr(0, text.size() - fraction));
   if (!number || *number < option.min || *number > option.max) {
-    refuse(option, text, fmt::format("a whole number from {} to {}", option.min, option.max));
+    refuse(option, text, Message("option.whole_number", option.min, option.max));
   }
   return std::to_string(*number);
 }
@@ -35,7 +35,7 @@ std::string normalise_combo(const OptionSpec& option, std::string_view text) {
   for (const std::string& choice : option.choices) {
     if (equal_ignoring_case(choice, text)) return choice;
   }
-  refuse(option, text, fmt::format("one of {}", fmt::join(option.choices, ", ")));
+  refuse(option, text, Message("option.one_of", fmt::join(option.choices, ", ")));
 }
 
 std::string normalise_letters(const OptionSpec& option, std::string_view text) {
@@ -43,7 +43,7 @@ std::string normalise_letters(const OptionSpec& option, std::string_view text) {
   std::string letters = option.default_value;
   std::erase_if(letters, [&](char letter) { return given.find(lower_case(letter)) == std::string::npos; });
   if (letters.empty() || given.find_first_not_of(lower_case(option.default_value) + ", ") != std::string::npos) {
-    refuse(option, text, fmt::format("one or more of the letters {}", option.default_value));
+    refuse(option, text, Message("option.letters", option.default_value));
   }
   return letters;
 }

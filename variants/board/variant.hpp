@@ -54,6 +54,12 @@ struct Variant : std::enable_shared_from_this<Variant> {
   /// From the pawn up. `promotions` has the letters that a pawn may become under any options, the usual choice first.
   std::vector<PieceKind> pieces;
   std::string promotions;
+  /// How far the king goes when it castles. 0 where it never does.
+  int castling_steps = 0;
+  /// The most kicks that may follow a piece's move. With 0, a turn is one step.
+  int kicks_a_turn = 0;
+  /// Orthodox chess, which PGN and XBoard assume where no game is named.
+  bool is_standard = false;
   std::vector<OptionSpec> rule_options;
   /// For a game from a file: one section, with no parent but a built-in game, that defines it whole.
   std::string definition;
@@ -69,7 +75,7 @@ struct Variant : std::enable_shared_from_this<Variant> {
 
   /// Reads a FEN, with a value for each rule option. Use it through `new_game`.
   std::function<std::unique_ptr<AnyGame>(const Variant&, std::string_view fen, const OptionValues& rules,
-                                         std::vector<std::string>& warnings)>
+                                         std::vector<Message>& warnings)>
       factory;
   Weights weights;
   /// Varied positions for the node benchmark, and the depth to which it searches them.

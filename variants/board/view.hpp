@@ -13,7 +13,8 @@ struct PieceView {
   Color color = Color::white;
   char letter = 0;  ///< Upper case.
   bool shielded = false;
-  char power = 0;  ///< For a joker with a power, that kind's letter in upper case.
+  char power = 0;            ///< For a joker with a power, that kind's letter in upper case.
+  bool transparent = false;  ///< Lines pass through it, as next to a witch.
 };
 
 struct BoardView {

@@ -15,7 +15,7 @@ Tapered read_pair(std::string_view word, std::string_view group) {
   const auto opening = read_integer(parts.front());
   const auto ending = read_integer(parts.back());
   if (parts.size() != 2 || !opening || !ending) {
-    throw InputError(fmt::format("{} among the weights of {} is not an opening,ending pair", quote(word), group));
+    throw InputError(Message("weights.bad_pair", quote(word), group));
   }
   return {static_cast<int>(*opening), static_cast<int>(*ending)};
 }
@@ -35,7 +35,7 @@ Weights Weights::read(std::span<const WeightGroup> groups, std::string_view text
   for (auto name = take_word(rest); !name.empty(); name = take_word(rest)) {
     const auto group =
         std::find_if(groups.begin(), groups.end(), [&](const auto& known) { return known.name == name; });
-    if (group == groups.end()) throw InputError(fmt::format("{} is not a group of weights", quote(name)));
+    if (group == groups.end()) throw InputError(Message("weights.unknown_group", quote(name)));
     for (int index = group->first; index < group->end(); ++index) {
       weights.values[index] = read_pair(take_word(rest), name);
     }

@@ -14,18 +14,8 @@ constexpr std::string_view bulldog10_weights =
     ;
 constexpr std::string_view chess_weights =
 #include "embedded/weights/chess.txt.inc"
+#include "variants/bulldog/notation/names.hpp"
     ;
-
-std::vector<PieceKind> piece_table(const Description& game) {
-  std::vector<PieceKind> pieces;
-  for (const char letter : std::string_view("PNBRQK")) pieces.push_back(orthodox_piece(letter));
-  if (game.first_pawn_steps == 3) pieces.front().betza += "ifmnH";
-  if (!game.fairy_pieces) return pieces;
-  pieces.push_back({.letter = 'G', .name = "guard", .betza = game.long_guards ? "KinAinD" : "K"});
-  pieces.push_back({.letter = 'A', .name = "angel", .betza = "mQmNmAmD", .shields = true});
-  pieces.push_back({.letter = 'J', .name = "joker", .imitates = true});
-  return pieces;
-}
 
 std::vector<RuleNote> statement(const Description& game, const OptionValues& rules) {
   if (!game.fairy_pieces) return {{Message("rule.chess"), 'K'}, {Message("rule.draws"), 'k'}};
@@ -51,8 +41,10 @@ std::shared_ptr<const Variant> describe(std::string_view name, std::string_view 
   variant->files = D.files;
   variant->ranks = D.ranks;
   variant->start_fen = fens.front();
-  variant->pieces = piece_table(D);
+  variant->pieces = piece_table<D>();
   variant->promotions = D.fairy_pieces ? "QRBNGAJ" : "QRBN";
+  variant->castling_steps = D.castling_steps;
+  variant->is_standard = !D.fairy_pieces;
   if (D.fairy_pieces) {
     variant->rule_options = {
         {"Promotions", OptionSpec::Type::letters, variant->promotions, "The kinds that a pawn may become"},

@@ -3,7 +3,9 @@
 #include <fmt/core.h>
 
 #include "variants/board/input_error.hpp"
+#include "variants/board/phrases.hpp"
 #include "variants/football/notation.hpp"
+#include "variants/football/referee.hpp"
 
 namespace gambeta::football {
 namespace {
@@ -12,21 +14,20 @@ constexpr char ball_letter = '*';
 
 void place(Pitch& pitch, Square square, char letter) {
   if (letter == ball_letter) {
-    if (pitch.ball() != Square::none) throw InputError("there is more than one ball");
+    if (pitch.ball() != Square::none) throw InputError(Message("fen.two_balls"));
     pitch.set_ball(square);
     return;
   }
   const auto kind = kind_with_letter(letter);
   if (!kind) {
-    throw InputError(fmt::format("unknown letter {} on {}: football has K, Q, R, B, N and * for the ball",
-                                 quote({&letter, 1}), square_name(square)));
+    throw InputError(Message("fen.unknown_player", quote({&letter, 1}), square_name(square)));
   }
   if (pitch.at(square) == Cell::goal) {
-    throw InputError(fmt::format("a {} stands on the goal {}", name_of(*kind), square_name(square)));
+    throw InputError(Message("fen.piece_on_goal", noun_of(*kind), square_name(square)));
   }
   const Color side = is_upper(letter) ? Color::white : Color::black;
   if (pitch.team(side).size == max_pieces) {
-    throw InputError(fmt::format("{} has more than {} pieces, which is the limit", color_name(side), max_pieces));
+    throw InputError(Message("fen.too_many_pieces", side_noun(side), max_pieces));
   }
   pitch.add(side, {square, *kind});
 }
@@ -42,8 +43,7 @@ ByColor<int> read_score(std::string_view field) {
   const auto white = read_integer(parts.front());
   const auto black = read_integer(parts.back());
   if (parts.size() != 2 || !white || !black || std::max(*white, *black) > max_fen_counter) {
-    throw InputError(
-        fmt::format("the score is {}, not two numbers up to {} such as 2-1", quote(field), max_fen_counter));
+    throw InputError(Message("fen.bad_score", quote(field), max_fen_counter));
   }
   return {{static_cast<int>(*white), static_cast<int>(*black)}};
 }
@@ -65,7 +65,7 @@ std::string join_fields(const std::string& board, const MatchState& match) {
 }  // namespace
 
 Position PositionNotation::read_position(const Layout& layout, std::string_view fen, const OptionValues& rules,
-                                         std::vector<std::string>& warnings) {
+                                         std::vector<Message>& warnings) {
   FenFields fields = split_fen(fen);
   // A score may come early, when the fields before it are left out.
   for (std::string_view* early : {&fields.castling, &fields.en_passant}) {
@@ -73,18 +73,17 @@ Position PositionNotation::read_position(const Layout& layout, std::string_view 
   }
   Pitch pitch(layout, MatchRules::from(rules));
   read_fen_board(fields.board, layout.size, layout.size, [&](Square at, char letter) { place(pitch, at, letter); });
-  if (pitch.ball() == Square::none) throw InputError("there is no ball (*)");
+  if (pitch.ball() == Square::none) throw InputError(Message("fen.no_ball"));
 
   Position position(pitch, {fields.side, read_score(fields.seventh), fields.clock, fields.move_number});
   if (pitch.at(pitch.ball()) == Cell::goal && !position.status().over()) {
-    throw InputError(fmt::format("the ball is in the goal {}, but the match is not over", square_name(pitch.ball())));
+    throw InputError(Message("fen.ball_in_goal", square_name(pitch.ball())));
   }
   if (fields.castling != "-") {
-    warnings.push_back(fmt::format("dropped the castling rights {}: football has no castling", quote(fields.castling)));
+    warnings.push_back(Message("fen.football_castling", quote(fields.castling)));
   }
   if (fields.en_passant != "-") {
-    warnings.push_back(
-        fmt::format("dropped the en passant square {}: football has no pawns", quote(fields.en_passant)));
+    warnings.push_back(Message("fen.football_en_passant", quote(fields.en_passant)));
   }
   return position;
 }

@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "messages/message.hpp"
 #include "variants/football/position.hpp"
 
 namespace gambeta::football {
@@ -11,7 +12,7 @@ namespace gambeta::football {
 /// Text and pictures of both variants. The Notated concept documents them.
 struct PositionNotation {
   static Position read_position(const Layout& layout, std::string_view fen, const OptionValues& rules,
-                                std::vector<std::string>& warnings);
+                                std::vector<Message>& warnings);
   static std::string write_fen(const Position& position);
   static std::string flipped_fen(const Position& position);
 

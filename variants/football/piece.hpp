@@ -21,10 +21,6 @@ using ByKind = EnumArray<Kind, T, kinds>;
 /// In upper case.
 constexpr char letter_of(Kind kind) { return ByKind<char>{{'N', 'B', 'R', 'Q', 'K'}}[kind]; }
 
-constexpr std::string_view name_of(Kind kind) {
-  return ByKind<std::string_view>{{"knight", "bishop", "rook", "queen", "king"}}[kind];
-}
-
 /// The letter may be in either case.
 constexpr std::optional<Kind> kind_with_letter(char letter) {
   for (const Kind kind : all_kinds) {

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "variants/board/input_error.hpp"
+#include "variants/board/phrases.hpp"
 #include "variants/football/notation.hpp"
 #include "variants/football/referee.hpp"
 
@@ -8,7 +9,8 @@ namespace gambeta::football {
 namespace {
 
 constexpr std::size_t longest_move = 100;
-constexpr std::string_view not_a_move = "it is not a move: write one such as Qd4, Qd4:g7, e5:g7:e9 or d1d4,e5g7";
+
+[[noreturn]] void refuse_shape() { throw InputError(Message("football.unreadable")); }
 
 /// What stands before a square. Where there are several marks, the later in this list counts.
 enum class Link : std::uint8_t {
@@ -32,7 +34,7 @@ struct Wording {
 
 /// Without the marks that say nothing about which move is meant, and with one spelling for the others.
 std::string tidy(std::string_view text) {
-  if (text.size() > longest_move) throw InputError(std::string(not_a_move));
+  if (text.size() > longest_move) refuse_shape();
   std::string plain = fmt::format("{}", fmt::join(split_words(text), " "));
   for (const std::string_view dash :
        {"->", "\xE2\x80\x93", "\xE2\x80\x94", "\xE2\x88\x92", "\xE2\x86\x92", "\xC3\x97"}) {
@@ -53,11 +55,9 @@ Link take_link(std::string_view& text) {
 
 Square take_square_of_board(std::string_view& text, int size) {
   if (const auto square = take_square(text, size, size)) return *square;
-  if (text.size() < 2 || !is_lower(lower_case(text[0])) || !is_digit(text[1]))
-    throw InputError(std::string(not_a_move));
+  if (text.size() < 2 || !is_lower(lower_case(text[0])) || !is_digit(text[1])) refuse_shape();
   const std::string_view name = text.substr(0, text.find_first_not_of("0123456789", 1));
-  throw InputError(fmt::format("{} is not on the board, which ends at {}", lower_case(name),
-                               square_name(square_at(size - 1, size - 1))));
+  throw InputError(Message("football.no_square", lower_case(name), square_name(square_at(size - 1, size - 1))));
 }
 
 Wording parse(std::string_view text, bool starts_with_piece, int size) {
@@ -76,7 +76,7 @@ Wording parse(std::string_view text, bool starts_with_piece, int size) {
     const Link link = take_link(text);
     wording.squares.push_back({take_square_of_board(text, size), link});
   }
-  if (wording.squares.empty()) throw InputError(std::string(not_a_move));
+  if (wording.squares.empty()) refuse_shape();
   return wording;
 }
 
@@ -94,7 +94,7 @@ class TurnReader {
     }
     const bool pair_follows = squares_.size() > 1 && squares_[1].link != Link::colon;
     if (pair_follows && (squares_[1].link == Link::joined || is_piece(pitch_.at(first)))) {
-      if (!fits(first)) throw InputError(fmt::format("there is no {} on {}", wanted(), square_name(first)));
+      if (!fits(first)) throw InputError(Message("football.not_there", wanted(), square_name(first)));
       return after_piece_move({first, squares_[1].square}, 2);
     }
     return by_any_piece_to(first);
@@ -131,17 +131,15 @@ class TurnReader {
            wording_.from_rank.value_or(rank_of(from)) == rank_of(from);
   }
 
-  std::string wanted() const {
-    std::string words(wording_.kind ? name_of(*wording_.kind) : "piece");
-    if (wording_.from_file) words += fmt::format(" on the {}-file", static_cast<char>('a' + *wording_.from_file));
-    if (wording_.from_rank) words += fmt::format(" on rank {}", *wording_.from_rank + 1);
-    return words;
+  Message wanted() const {
+    return piece_among(wording_.kind ? noun_of(*wording_.kind) : Message("phrase.piece"), wording_.from_file,
+                       wording_.from_rank);
   }
 
   Move by_any_piece_to(Square to) const {
     std::vector<Player> named;
     std::vector<Move> turns;
-    std::string fault_in_kicks;
+    Objection fault_in_kicks;
     for (const Player player : pitch_.team(position_.side_to_move())) {
       if (!fits(player.square)) continue;
       named.push_back(player);
@@ -149,33 +147,32 @@ class TurnReader {
       try {
         turns.push_back(after_piece_move({player.square, to}, 1));
       } catch (const InputError& error) {
-        fault_in_kicks = error.what();
+        fault_in_kicks = error.message();
       }
     }
     if (turns.size() == 1) return turns.front();
-    if (!turns.empty()) throw InputError(ambiguity(turns));
-    throw InputError(fault_in_kicks.empty() ? why_none_moves(named, to) : fault_in_kicks);
+    if (!turns.empty()) throw InputError(ambiguity(names_of(turns)));
+    throw InputError(fault_in_kicks ? *fault_in_kicks : why_none_moves(named, to));
   }
 
-  std::string ambiguity(const std::vector<Move>& turns) const {
+  std::vector<std::string> names_of(const std::vector<Move>& turns) const {
     std::vector<std::string> names;
     names.reserve(turns.size());
     for (const Move turn : turns) names.push_back(PositionNotation::write_san(position_, turn));
-    std::sort(names.begin(), names.end());
-    return fmt::format("it is ambiguous: it could be {}", fmt::join(names, " or "));
+    return names;
   }
 
-  std::string why_none_moves(std::vector<Player> named, Square to) const {
-    const std::string_view side = color_name(position_.side_to_move());
-    if (named.empty()) return fmt::format("{} has no {}", side, wanted());
+  Message why_none_moves(std::vector<Player> named, Square to) const {
+    const Message side = side_noun(position_.side_to_move());
+    if (named.empty()) return Message("football.has_no", side, wanted());
     // A piece that is merely hindered is the one that was meant.
     const auto hindered = std::find_if(named.begin(), named.end(),
                                        [&](Player player) { return moves_by(player.kind, to - player.square); });
     if (hindered == named.end() && named.size() > 1 && pitch_.is_free(to)) {
-      return fmt::format("no {} of {}'s can reach {}", wanted(), side, square_name(to));
+      return Message("football.none_reaches", wanted(), side, square_name(to));
     }
     const Player meant = hindered == named.end() ? named.front() : *hindered;
-    return Referee(position_).objection_to({meant.square, to}).value_or("");
+    return Referee(position_).objection_to({meant.square, to}).value_or(Message("move.illegal"));
   }
 
   const Position& position_;
@@ -187,14 +184,14 @@ class TurnReader {
 }  // namespace
 
 Move PositionNotation::read_move(const Position& position, std::string_view text) {
-  if (position.is_stopped()) throw InputError("the match is over");
+  if (position.is_stopped()) throw InputError(Message("football.over"));
   const std::string plain = tidy(text);
   const std::string lowered = lower_case(plain);
-  if (lowered.starts_with("o-o") || lowered.starts_with("0-0")) throw InputError("football has no castling");
+  if (lowered.starts_with("o-o") || lowered.starts_with("0-0")) throw InputError(Message("football.no_castling"));
   if (lowered == "0000" || lowered == "--" || lowered == "pass") {
-    throw InputError(Referee(position).objection_to_ending().value_or(""));
+    throw InputError(Referee(position).objection_to_ending().value_or(Message("move.illegal")));
   }
-  if (plain.size() < 2) throw InputError(std::string(not_a_move));
+  if (plain.size() < 2) refuse_shape();
 
   const auto read = [&](bool starts_with_piece) {
     return TurnReader(position, parse(plain, starts_with_piece, position.pitch().layout().size)).read();
@@ -211,7 +208,7 @@ Move PositionNotation::read_move(const Position& position, std::string_view text
     try {
       return read(all_capitals);
     } catch (const InputError&) {
-      throw InputError(likelier.what());
+      throw InputError(likelier.message());
     }
   }
 }

@@ -1,6 +1,6 @@
 #include "variants/football/referee.hpp"
 
-#include <fmt/core.h>
+#include "variants/board/phrases.hpp"
 
 namespace gambeta::football {
 namespace {
@@ -10,9 +10,9 @@ bool moves_so(Kind kind, Square from, Square to) {
   return moves_by(kind, to - from) && (kind == Kind::knight || bearing(from, to).steps == distance(from, to));
 }
 
-std::string_view manner_of(Kind kind) {
-  return ByKind<std::string_view>{{"by a knight's leap", "along a diagonal", "along a rank or file",
-                                   "along a rank, file or diagonal", "one square"}}[kind];
+Message manner_of(Kind kind) {
+  return Message(ByKind<std::string_view>{{"football.by_leap", "football.by_diagonal", "football.by_line",
+                                           "football.by_any_line", "football.by_step"}}[kind]);
 }
 
 }  // namespace
@@ -24,17 +24,16 @@ Referee::Referee(const Position& position)
       first_ball_(pitch_.ball()) {}
 
 Objection Referee::objection_to(const Step& step) const {
-  if (stopped_) return "the match is over";
+  if (stopped_) return Message("football.over");
   const int size = pitch_.layout().size;
-  if (!on_board(step.from, size, size) || !on_board(step.to, size, size)) return "the square is not on the board";
+  if (!on_board(step.from, size, size) || !on_board(step.to, size, size)) return Message("football.off_board");
   return step.is_kick ? objection_to_kick(step.from, step.to) : objection_to_piece_move(step.from, step.to);
 }
 
 Objection Referee::objection_to_ending() const {
   if (turn()) return std::nullopt;
-  if (kicks_ == 0) return "there is no passing: a turn moves a piece or the ball";
-  return fmt::format("there is no passing: kicks alone may not end on the ball's starting square, {}",
-                     square_name(first_ball_));
+  if (kicks_ == 0) return Message("football.no_pass");
+  return Message("football.ball_returns", square_name(first_ball_));
 }
 
 void Referee::play(const Step& step) {
@@ -75,39 +74,38 @@ Move Referee::turn() const {
 }
 
 Objection Referee::objection_to_piece_move(Square from, Square to) const {
-  if (kicks_ > 0) return "the piece move comes before the kicks";
-  if (piece_move_) return "a turn moves one piece at most";
-  if (!is_piece(pitch_.at(from))) return fmt::format("there is no piece on {}", square_name(from));
+  if (kicks_ > 0) return Message("football.move_first");
+  if (piece_move_) return Message("football.one_move");
+  if (!is_piece(pitch_.at(from))) return Message("move.empty_square", square_name(from));
   if (!is_piece_of(pitch_.at(from), side_)) {
-    return fmt::format("{} is {}'s, and it is {}'s turn", describe(from), color_name(~side_), color_name(side_));
+    return Message("football.other_side", describe(from), side_noun(~side_), side_noun(side_));
   }
   const Kind kind = pitch_.kind_at(from);
   if (pitch_.can_move({from, kind}, to)) return std::nullopt;
-  if (from == to) return fmt::format("{} is already there", describe(from));
-  if (pitch_.at(to) == Cell::goal) return fmt::format("no piece may stop on a goal, and {} is one", square_name(to));
-  if (to == ball()) return fmt::format("no piece may land on the ball, which is on {}", square_name(to));
+  if (from == to) return Message("football.already_there", describe(from));
+  if (pitch_.at(to) == Cell::goal) return Message("football.onto_goal", square_name(to));
+  if (to == ball()) return Message("football.onto_ball", square_name(to));
   if (!moves_so(kind, from, to)) {
-    return fmt::format("{} cannot reach {}: a {} moves {}", describe(from), square_name(to), name_of(kind),
-                       manner_of(kind));
+    return Message("football.cannot_reach", describe(from), square_name(to), noun_of(kind), manner_of(kind));
   }
   if (is_piece(pitch_.at(to))) {
-    return fmt::format("{} is in the way, and nothing is ever captured in football", describe(to));
+    return Message("football.no_capture", describe(to));
   }
   const int step = direction_step[bearing(from, to).direction];
   Square blocker = from + step;
   while (blocker != ball() && !is_piece(pitch_.at(blocker))) blocker += step;
-  return fmt::format("{} blocks {}", describe(blocker), describe(from));
+  return Message("football.blocks", describe(blocker), describe(from));
 }
 
 Objection Referee::objection_to_kick(Square from, Square to) const {
-  if (pitch_.at(ball()) == Cell::goal) return "the turn ends when the ball stops on a goal";
-  if (kicks_ == max_kicks) return "a turn has three kicks at most";
-  if (kicks_left() == 0) return "with KickAfterMove off, a turn is a piece move or kicks, never both";
+  if (pitch_.at(ball()) == Cell::goal) return Message("football.after_goal");
+  if (kicks_ == max_kicks) return Message("football.three_kicks");
+  if (kicks_left() == 0) return Message("football.move_or_kick");
   if (from != ball() && is_piece(pitch_.at(from))) {
-    return fmt::format("a turn moves one piece at most, before its kicks, and the ball is on {}", square_name(ball()));
+    return Message("football.second_move", square_name(ball()));
   }
-  if (from != ball()) return fmt::format("the ball is on {}, not on {}", square_name(ball()), square_name(from));
-  if (to == from) return fmt::format("a kick must move the ball, which is already on {}", square_name(to));
+  if (from != ball()) return Message("football.ball_elsewhere", square_name(ball()), square_name(from));
+  if (to == from) return Message("football.ball_stays", square_name(to));
 
   const Kicks kicks(pitch_, side_);
   if (kicks.can_kick(from, to)) return std::nullopt;
@@ -117,43 +115,36 @@ Objection Referee::objection_to_kick(Square from, Square to) const {
   }
   const Square obstacle = kicks.obstacle(from, to);
   if (pitch_.at(obstacle) == Cell::goal) {
-    return "with SideShots off, a ball rolling along a rank may neither stop on a goal nor cross it";
+    return Message("football.side_shot");
   }
-  if (obstacle == to) return fmt::format("the ball must land on an empty square, and there is {}", describe(to));
-  return fmt::format("{} blocks the ball", describe(obstacle));
+  if (obstacle == to) return Message("football.ball_onto_piece", describe(to));
+  return Message("football.blocks_ball", describe(obstacle));
 }
 
-std::string Referee::why_nobody_kicks_to(Square to) const {
-  std::string reasons;
+Message Referee::why_nobody_kicks_to(Square to) const {
+  std::vector<Message> reasons;
   // Where some neighbour is of the right kind, the others are beside the point.
   for (const bool right_kind_only : {true, false}) {
     for (const Player player : pitch_.team(side_)) {
       if (!adjacent(player.square, ball()) || (right_kind_only && !moves_so(player.kind, ball(), to))) continue;
-      reasons += (reasons.empty() ? "" : "; ") + why_not_by(player, to);
+      reasons.push_back(Message("football.cannot_kick", describe(player.square), square_name(ball()), square_name(to),
+                                why_not_by(player, to)));
     }
-    if (!reasons.empty()) return reasons;
+    if (!reasons.empty()) return Message::joined("list.semicolon", reasons);
   }
-  return fmt::format("{} has no piece next to the ball on {}", color_name(side_), square_name(ball()));
+  return Message("football.no_kicker", side_noun(side_), square_name(ball()));
 }
 
-std::string Referee::why_not_by(Player kicker, Square to) const {
-  const std::string refusal =
-      fmt::format("{} cannot kick from {} to {}", describe(kicker.square), square_name(ball()), square_name(to));
-  if (!moves_so(kicker.kind, ball(), to)) {
-    return fmt::format("{}: a {} sends the ball {}", refusal, name_of(kicker.kind), manner_of(kicker.kind));
-  }
-  if (kicker.kind == Kind::knight) {
-    return refusal + ": the ball goes away from the kicker, to a square that is not next to the knight";
-  }
-  if (!moves_so(kicker.kind, kicker.square, ball())) {
-    return fmt::format("{}: the ball goes away from the kicker, so a {} must stand {} next to it", refusal,
-                       name_of(kicker.kind), kicker.kind == Kind::rook ? "orthogonally" : "diagonally");
-  }
-  return refusal + ": the ball goes away from the kicker, in a straight line";
+Message Referee::why_not_by(Player kicker, Square to) const {
+  if (!moves_so(kicker.kind, ball(), to))
+    return Message("football.kicks_so", noun_of(kicker.kind), manner_of(kicker.kind));
+  if (kicker.kind == Kind::knight) return Message("football.away_from_knight");
+  if (moves_so(kicker.kind, kicker.square, ball())) return Message("football.away_in_line");
+  return Message(kicker.kind == Kind::rook ? "football.away_from_rook" : "football.away_from_bishop");
 }
 
-std::string Referee::describe(Square square) const {
-  return fmt::format("the {} on {}", square == ball() ? "ball" : name_of(pitch_.kind_at(square)), square_name(square));
+Message Referee::describe(Square square) const {
+  return piece_on(square == ball() ? Message("phrase.ball") : noun_of(pitch_.kind_at(square)), square);
 }
 
 }  // namespace gambeta::football

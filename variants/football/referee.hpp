@@ -1,15 +1,17 @@
 #pragma once
 
 #include <optional>
-#include <string>
 #include <vector>
 
+#include "variants/board/variant.hpp"
 #include "variants/football/position.hpp"
 
 namespace gambeta::football {
 
 /// The rule that something breaks, in words for a player; nothing if it breaks none.
-using Objection = std::optional<std::string>;
+using Objection = std::optional<Message>;
+
+inline Message noun_of(Kind kind) { return orthodox_piece(letter_of(kind)).noun(); }
 
 /// Follows one turn step by step, as a person makes it.
 class Referee {
@@ -31,9 +33,9 @@ class Referee {
  private:
   Objection objection_to_piece_move(Square from, Square to) const;
   Objection objection_to_kick(Square from, Square to) const;
-  std::string why_nobody_kicks_to(Square to) const;
-  std::string why_not_by(Player kicker, Square to) const;
-  std::string describe(Square square) const;
+  Message why_nobody_kicks_to(Square to) const;
+  Message why_not_by(Player kicker, Square to) const;
+  Message describe(Square square) const;
 
   Pitch pitch_;
   Color side_;

@@ -49,6 +49,7 @@ std::shared_ptr<const Variant> describe(std::string_view name, std::string_view 
   variant->start_fen = fens.front();
   for (const Kind kind : all_kinds) variant->pieces.push_back(orthodox_piece(letter_of(kind)));
   variant->pieces.back().is_royal = false;
+  variant->kicks_a_turn = max_kicks;
   variant->rule_options = MatchRules::options();
   variant->statement = statement;
   variant->result_on_time = [](const BoardView&, Color flagged) { return win_for(~flagged); };

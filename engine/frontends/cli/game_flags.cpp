@@ -31,9 +31,9 @@ void add_fen_flag(Flags& flags) { flags.add_value("fen", "FEN", "Start from this
 std::unique_ptr<AnyGame> read_game(const Flags& flags, const Options& options) {
   const std::string fen = flags.text("fen");
   if (flags.has("fen") && trim(fen).empty()) throw UsageError("--fen is empty");
-  std::vector<std::string> warnings;
+  std::vector<Message> warnings;
   auto game = new_game(options.variant(), fen == "startpos" ? "" : fen, options.values(), &warnings);
-  for (const std::string& warning : warnings) print_error("warning: " + warning);
+  for (const Message& warning : warnings) print_error("warning: " + warning.text());
   return game;
 }
 

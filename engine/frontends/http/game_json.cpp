@@ -144,7 +144,7 @@ records::Letters read_letters(const Json& request) {
   return name.empty() ? records::Letters::english : records::find_letters(name);
 }
 
-std::unique_ptr<AnyGame> read_game(const Json& request, std::vector<std::string>* warnings) {
+std::unique_ptr<AnyGame> read_game(const Json& request, std::vector<Message>* warnings) {
   const std::string fen = text_in(request, "fen");
   auto game = new_game(find_variant(text_in(request, "variant")), trim(fen), read_rules(request), warnings);
   std::size_t plies = 0;

@@ -24,7 +24,7 @@ const Json::array_t& list_in(const Json& object, const char* name);
 OptionValues read_rules(const Json& request);
 records::Letters read_letters(const Json& request);
 /// From `variant`, `rules`, `fen` and `moves`.
-std::unique_ptr<AnyGame> read_game(const Json& request, std::vector<std::string>* warnings = nullptr);
+std::unique_ptr<AnyGame> read_game(const Json& request, std::vector<Message>* warnings = nullptr);
 std::vector<Step> read_steps(const Json& request, const Variant& variant);
 records::Record read_record(const Json& request);
 

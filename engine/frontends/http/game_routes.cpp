@@ -127,8 +127,10 @@ Json list_variants() {
 }
 
 Json show_position(const Json& request) {
-  std::vector<std::string> warnings;
+  std::vector<Message> warnings;
   const auto game = read_game(request, &warnings);
+  Json warning_texts = Json::array();
+  for (const Message& warning : warnings) warning_texts.push_back(warning.text());
   const BoardView view = game->view();
   const Status status = game->status();
   return {{"fen", game->fen()},
@@ -145,7 +147,7 @@ Json show_position(const Json& request) {
           {"last", steps_json(diagram::last_steps(*game))},
           {"turn", progress_json(status.over() ? TurnProgress{} : game->progress({}))},
           {"evaluation", evaluation_json(*game)},
-          {"warnings", warnings}};
+          {"warnings", warning_texts}};
 }
 
 Json follow_turn(const Json& request) {

@@ -151,10 +151,10 @@ class Loop {
   }
 
   void set_position(std::string_view arguments) {
-    std::vector<std::string> warnings;
+    std::vector<Message> warnings;
     positions_.read(arguments, session_, warnings);
     refused_position_.reset();
-    for (const std::string& warning : warnings) say("warning: " + warning);
+    for (const Message& warning : warnings) say("warning: " + warning.text());
   }
 
   /// The GUI may believe in rules that are not in force, so each answer that depends on them says so.

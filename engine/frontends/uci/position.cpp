@@ -49,7 +49,7 @@ void play_moves(AnyGame& game, std::string_view moves) {
 
 }  // namespace
 
-void PositionReader::read(std::string_view arguments, Session& session, std::vector<std::string>& warnings) {
+void PositionReader::read(std::string_view arguments, Session& session, std::vector<Message>& warnings) {
   const Halves halves = split_position(arguments);
   const std::string_view fen = halves.before;
   const std::string_view moves = halves.after;

@@ -12,7 +12,7 @@ namespace gambeta::uci {
 class PositionReader {
  public:
   /// Throws InputError, and then leaves the session as it was.
-  void read(std::string_view arguments, Session& session, std::vector<std::string>& warnings);
+  void read(std::string_view arguments, Session& session, std::vector<Message>& warnings);
   /// To be called when something else may have changed the session's game.
   void forget() { known_ = false; }
 

@@ -153,7 +153,7 @@ TEST_CASE("A football FEN may be short or carry chess fields", "[football]") {
     CHECK(game_at("football Goals=3", std::string("k8/9/9/9/4*4/9/9/9/R8 ") + fields)->fen() ==
           "k8/9/9/9/4*4/9/9/9/R8 b - - 0 1 2-1");
   }
-  std::vector<std::string> warnings;
+  std::vector<Message> warnings;
   new_game(find_variant("football"), "k8/9/9/9/4*4/9/9/9/R8 w KQkq e3 0 1", {}, &warnings);
   CHECK(warnings.size() == 2);
 }

@@ -12,7 +12,7 @@ namespace {
 
 Football position_at(std::string_view fen, OptionValues rules = {}) {
   for (const OptionSpec& option : MatchRules::options()) rules.emplace(option.name, option.default_value);
-  std::vector<std::string> warnings;
+  std::vector<Message> warnings;
   return Football(PositionNotation::read_position(nine_by_nine, fen, rules, warnings));
 }
 
@@ -45,7 +45,7 @@ void for_scattered_positions(int count, std::size_t most, const std::function<vo
     const MatchRules rules{.any_direction = random.below(5) == 0,
                            .kick_after_move = random.below(8) != 0,
                            .side_shots = random.below(4) != 0};
-    Position position = scattered(index % 2 == 0 ? NineByNine::layout : EightByEight::layout, rules, most, random);
+    Position position = scattered(index % 2 == 0 ? nine_by_nine : eight_by_eight, rules, most, random);
     CAPTURE(PositionNotation::write_fen(position), rules.any_direction, rules.kick_after_move, rules.side_shots);
     visit(position);
   }

@@ -19,7 +19,7 @@ char castling_letter(Color color, Wing wing) {
 
 class SetupReader {
  public:
-  SetupReader(const Description& game, std::vector<std::string>& warnings) : game_(game), warnings_(warnings) {}
+  SetupReader(const Description& game, std::vector<Message>& warnings) : game_(game), warnings_(warnings) {}
 
   Setup read(const FenFields& fields) {
     setup_.side = fields.side;
@@ -38,10 +38,10 @@ class SetupReader {
   void place(Square square, char letter) {
     const Kind kind = kind_from_letter(letter);
     if (kind == Kind::none || (!game_.fairy_pieces && kind > Kind::king)) {
-      throw InputError(fmt::format("unknown piece letter '{}' on {}", letter, square_name(square)));
+      throw InputError(Message("fen.unknown_piece", letter, square_name(square)));
     }
     if (kind == Kind::pawn && (rank_of(square) == 0 || rank_of(square) == game_.ranks - 1)) {
-      throw InputError(fmt::format("the pawn on {} stands on a first or last rank", square_name(square)));
+      throw InputError(Message("fen.pawn_on_edge", square_name(square)));
     }
     cells_[square] = make_piece(color_of_letter(letter), kind);
     setup_.pieces.emplace_back(square, cells_[square]);
@@ -54,10 +54,9 @@ class SetupReader {
       pieces += belongs_to(piece, color) ? 1 : 0;
       kings += piece == make_piece(color, Kind::king) ? 1 : 0;
     }
-    if (kings != 1) throw InputError(fmt::format("{} has {} kings, not one", color_name(color), kings));
+    if (kings != 1) throw InputError(Message("fen.king_count", side_noun(color), kings));
     if (pieces > max_pieces_a_side) {
-      throw InputError(
-          fmt::format("{} has {} pieces, and the limit is {}", color_name(color), pieces, max_pieces_a_side));
+      throw InputError(Message("fen.piece_count", side_noun(color), pieces, max_pieces_a_side));
     }
   }
 
@@ -68,7 +67,7 @@ class SetupReader {
       const bool kingside = lower_case(letter) == 'k' || lower_case(letter) == 'a' + game_.files - 1;
       const bool queenside = lower_case(letter) == 'q' || lower_case(letter) == 'a';
       if (!kingside && !queenside) {
-        throw InputError(fmt::format("the castling rights are {}, not - or letters from KQkq", quote(field)));
+        throw InputError(Message("fen.bad_castling", quote(field)));
       }
       const Color color = color_of_letter(letter);
       const Wing wing = kingside ? Wing::kingside : Wing::queenside;
@@ -77,8 +76,8 @@ class SetupReader {
           cells_[castling.rook_from] == make_piece(color, Kind::rook)) {
         setup_.castling_rights |= castling_right(color, wing);
       } else {
-        warnings_.push_back(fmt::format("castling right {} dropped: it needs the king on {} and a rook on {}", letter,
-                                        square_name(castling.king_from), square_name(castling.rook_from)));
+        warnings_.push_back(
+            Message("fen.castling_dropped", letter, square_name(castling.king_from), square_name(castling.rook_from)));
       }
     }
   }
@@ -100,12 +99,11 @@ class SetupReader {
     EnPassant& en_passant = setup_.en_passant;
     for (std::string_view rest = field; !rest.empty();) {
       const auto square = take_square(rest, game_.files, game_.ranks);
-      if (!square) throw InputError(fmt::format("the en passant field is {}, not - or squares", quote(field)));
+      if (!square) throw InputError(Message("fen.bad_en_passant", quote(field)));
       if (rest.starts_with(',')) rest.remove_prefix(1);
       const Square pawn = pawn_that_crossed(*square);
       if (pawn == Square::none || (en_passant.pawn != Square::none && en_passant.pawn != pawn)) {
-        warnings_.push_back(
-            fmt::format("en passant square {} dropped: no pawn has just crossed it", square_name(*square)));
+        warnings_.push_back(Message("fen.en_passant_dropped", square_name(*square)));
         continue;
       }
       en_passant.pawn = pawn;
@@ -114,23 +112,23 @@ class SetupReader {
   }
 
   void read_powers(std::string_view field) {
-    if (!game_.fairy_pieces) throw InputError(fmt::format("chess has no seventh field, but here is {}", quote(field)));
+    if (!game_.fairy_pieces) throw InputError(Message("fen.no_seventh_field", "chess", quote(field)));
     for (const char letter : field) {
       if (letter == '-') continue;
       const Kind power = kind_from_letter(letter);
       const Color color = color_of_letter(letter);
       if (power == Kind::none || power == Kind::joker) {
-        throw InputError(fmt::format("unknown power in {}: expected letters from PNBRQKGA", quote(field)));
+        throw InputError(Message("fen.unknown_power", quote(field), "PNBRQKGA"));
       }
       if (setup_.power[color] != Kind::none) {
-        throw InputError(fmt::format("{} gives {} two powers", quote(field), color_name(color)));
+        throw InputError(Message("fen.two_powers", quote(field), side_noun(color)));
       }
       setup_.power[color] = power;
     }
   }
 
   const Description& game_;
-  std::vector<std::string>& warnings_;
+  std::vector<Message>& warnings_;
   Setup setup_;
   BySquare<Piece> cells_;
 };
@@ -177,12 +175,12 @@ std::string fen_of(const Position<D>& position, bool flipped) {
 }  // namespace
 
 template <const Description& D>
-Position<D> Notation<D>::read_fen(std::string_view fen, const OptionValues& rules, std::vector<std::string>& warnings) {
+Position<D> Notation<D>::read_fen(std::string_view fen, const OptionValues& rules, std::vector<Message>& warnings) {
   const Position<D> position(SetupReader(D, warnings).read(split_fen(fen)), rules);
   const Color waiting = ~position.side_to_move();
   if (const Square exposer = position.exposer(waiting); exposer != Square::none) {
-    throw InputError(fmt::format("{} is to move, but {}'s king is exposed to {}", color_name(~waiting),
-                                 color_name(waiting), the_piece_on(position.board(), exposer)));
+    throw InputError(
+        Message("fen.king_exposed", side_noun(~waiting), side_noun(waiting), the_piece_on(position.board(), exposer)));
   }
   return position;
 }
@@ -197,9 +195,9 @@ std::string Notation<D>::flipped_fen(const Position<D>& position) {
   return fen_of(position, true);
 }
 
-#define GAMBETA_INSTANTIATE(D)                                                                                  \
-  template Position<D> Notation<D>::read_fen(std::string_view, const OptionValues&, std::vector<std::string>&); \
-  template std::string Notation<D>::write_fen(const Position<D>&);                                              \
+#define GAMBETA_INSTANTIATE(D)                                                                              \
+  template Position<D> Notation<D>::read_fen(std::string_view, const OptionValues&, std::vector<Message>&); \
+  template std::string Notation<D>::write_fen(const Position<D>&);                                          \
   template std::string Notation<D>::flipped_fen(const Position<D>&);
 GAMBETA_EACH_BULLDOG_GAME(GAMBETA_INSTANTIATE)
 #undef GAMBETA_INSTANTIATE

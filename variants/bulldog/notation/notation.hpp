@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "messages/message.hpp"
 #include "variants/bulldog/position.hpp"
 
 namespace gambeta::bulldog {
@@ -11,7 +12,7 @@ namespace gambeta::bulldog {
 /// The Notated concept for this family.
 template <const Description& D>
 struct Notation {
-  static Position<D> read_fen(std::string_view fen, const OptionValues& rules, std::vector<std::string>& warnings);
+  static Position<D> read_fen(std::string_view fen, const OptionValues& rules, std::vector<Message>& warnings);
   static std::string write_fen(const Position<D>& position);
   static std::string flipped_fen(const Position<D>& position);
   static std::string write_san(const Position<D>& position, Move move);

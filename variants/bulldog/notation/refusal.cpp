@@ -1,15 +1,13 @@
-#include "variants/bulldog/notation/refusal.hpp"
-
-#include <fmt/core.h>
-
-#include "variants/bulldog/notation/names.hpp"
+#include "variants/bulldog/notation/candidates.hpp"
+#include "variants/bulldog/notation/notation.hpp"
 
 namespace gambeta::bulldog {
 namespace {
 
 using Obstacle = Refusal::Obstacle;
+using Fault = std::optional<Message>;
 
-/// Tries one piece's move against each rule in turn. A check gives an empty text where its rule is kept.
+/// Tries one piece's move against each rule in turn. A check gives nothing where its rule is kept.
 template <const Description& D>
 class Attempt {
  public:
@@ -19,8 +17,8 @@ class Attempt {
         mover_(position.side_to_move()),
         from_(from),
         to_(pattern.to),
-        promotion_(pattern.promotion),
-        castles_(pattern.castles),
+        promotion_(kind_from_letter(pattern.promotion)),
+        castles_(pattern.castles != Pattern::Castles::no),
         kind_(kind_of(board_[from])),
         acting_(position.acting_piece(mover_, from, position.power(mover_))),
         line_(bearing(from, pattern.to)) {}
@@ -33,18 +31,22 @@ class Attempt {
       }
     }
     if (!has_shape()) return {Obstacle::shape, shape_fault()};
-    if (std::string fault = path_fault(); !fault.empty()) return {Obstacle::path, fault};
-    if (belongs_to(board_[to_], mover_)) return {Obstacle::path, "you already have " + the_piece_on(board_, to_)};
+    if (const Fault fault = path_fault()) return {Obstacle::path, *fault};
+    if (belongs_to(board_[to_], mover_)) return {Obstacle::path, Message("move.own_piece", the_piece_on(board_, to_))};
     if (acts_as(Kind::pawn) && is_diagonal(line_.direction) && board_.is_empty(to_) && !move())
       return en_passant_fault();
-    if (std::string fault = capture_fault(); !fault.empty()) return {Obstacle::target, fault};
-    if (std::string fault = promotion_fault(); !fault.empty()) return {Obstacle::promotion, fault};
+    if (const Fault fault = capture_fault()) return {Obstacle::target, *fault};
+    if (const Fault fault = promotion_fault()) return {Obstacle::promotion, *fault};
     return {Obstacle::king, exposure_fault()};
   }
 
  private:
   bool acts_as(Kind kind) const { return kind_of(acting_) == kind; }
-  bool is_straight() const { return line_.direction < directions && line_.steps == distance(from_, to_); }
+  /// A line of the mailbox that wraps round the board's edge is none.
+  bool is_straight() const {
+    return line_.direction < directions && line_.steps == distance(from_, to_) &&
+           line_.steps - 1 == distance(from_ + direction_step[line_.direction], to_);
+  }
   bool goes_forward() const { return is_straight() && direction_step[line_.direction] == forward(mover_); }
   bool leaps() const { return line_.direction == knight_direction || (acts_as(Kind::angel) && line_.steps == 2); }
   bool promotes() const { return kind_ == Kind::pawn && D.on_rank(mover_, D.ranks - 1, to_); }
@@ -66,50 +68,48 @@ class Attempt {
     return acts_as(Kind::pawn) && goes_forward() && line_.steps <= (first_move ? D.first_pawn_steps : 1);
   }
 
-  std::string joker_power() const { return fmt::format("your joker moves as {} now", a_kind(kind_of(acting_))); }
+  Message joker_power() const { return Message("move.power", noun_of(kind_), noun_of(kind_of(acting_))); }
 
   /// A rule of the kind that the piece acts as.
-  std::string acting_rule(std::string_view rule) const {
-    return kind_ == Kind::joker ? fmt::format("{}, and {}", joker_power(), rule) : std::string(rule);
+  Message acting_rule(const Message& rule) const {
+    return kind_ == Kind::joker ? Message("move.power_and", joker_power(), rule) : rule;
   }
 
-  std::string shape_fault() const {
-    if (from_ == to_) return the_piece_on(board_, from_) + " has to leave its square";
-    if (acts_as(Kind::none)) return "your joker has no power yet: it copies your opponent's last move";
+  Message shape_fault() const {
+    if (from_ == to_) return Message("move.must_leave", the_piece_on(board_, from_));
+    if (acts_as(Kind::none)) return Message("move.no_power", noun_of(kind_));
     if (kind_ == Kind::joker) {
       const bool long_step =
           (acts_as(Kind::pawn) && goes_forward()) || (acts_as(Kind::guard) && D.long_guards && is_straight());
-      return long_step && line_.steps == 2 ? joker_power() + ", but one square only" : joker_power();
+      return long_step && line_.steps == 2 ? Message("move.power_one_square", joker_power()) : joker_power();
     }
     if (kind_ == Kind::pawn && goes_forward()) {
-      return fmt::format("a pawn moves one square, or up to {} from its second rank",
-                         D.first_pawn_steps == 2 ? "two" : "three");
+      return Message("move.pawn_steps", small_number(D.first_pawn_steps));
     }
-    if (kind_ == Kind::guard && D.long_guards && is_straight())
-      return "a guard moves one square, or two from its second rank";
+    if (kind_ == Kind::guard && D.long_guards && is_straight()) return Message("move.guard_steps");
     if (kind_ == Kind::king && from_ == D.castling(mover_, Wing::kingside).king_from &&
         rank_of(from_) == rank_of(to_)) {
-      return fmt::format("the king moves one square, or {} when it castles", D.castling_steps == 2 ? "two" : "three");
+      return Message("move.king_steps", small_number(D.castling_steps));
     }
-    return fmt::format("{} does not move from {} to {}", a_kind(kind_), square_name(from_), square_name(to_));
+    return Message("move.wrong_shape", noun_of(kind_), square_name(from_), square_name(to_));
   }
 
-  std::string blocker_between(Square from, Square to) const {
+  Fault blocker_between(Square from, Square to) const {
     const int step = direction_step[bearing(from, to).direction];
     for (Square square = from + step; square != to; square += step) {
-      if (!board_.is_empty(square)) return the_piece_on(board_, square) + " is in the way";
+      if (!board_.is_empty(square)) return Message("move.in_the_way", the_piece_on(board_, square));
     }
-    return "";
+    return {};
   }
 
-  std::string path_fault() const { return leaps() ? "" : blocker_between(from_, to_); }
+  Fault path_fault() const { return leaps() ? Fault() : blocker_between(from_, to_); }
 
-  std::string shield_on(Square victim) const {
+  Message shield_on(Square victim) const {
     Square angel = Square::none;
     for (const int step : direction_step) {
       if (board_[victim + step] == make_piece(~mover_, Kind::angel)) angel = victim + step;
     }
-    return fmt::format("{} is shielded by {}", the_piece_on(board_, victim), the_piece_on(board_, angel));
+    return Message("move.shielded", the_piece_on(board_, victim), the_piece_on(board_, angel));
   }
 
   Refusal en_passant_fault() const {
@@ -119,66 +119,65 @@ class Attempt {
       const Square pawn = to_ - steps * forward(mover_);
       if (crossed_after + steps <= D.first_pawn_steps && board_[pawn] == make_piece(~mover_, Kind::pawn)) {
         if (position_.is_shielded(~mover_, pawn)) return {Obstacle::target, shield_on(pawn)};
-        return {Obstacle::path,
-                "en passant is allowed only straight after the pawn's long step, and must leave your king safe"};
+        return {Obstacle::path, Message("move.late_en_passant")};
       }
     }
-    return {Obstacle::path, acting_rule("a pawn moves diagonally only to capture")};
+    return {Obstacle::path, acting_rule(Message("move.pawn_diagonal"))};
   }
 
-  std::string capture_fault() const {
-    if (board_.is_empty(to_)) return "";
-    if (acts_as(Kind::angel)) return acting_rule("an angel never captures");
-    if (acts_as(Kind::pawn) && goes_forward()) return acting_rule("a pawn captures only diagonally");
-    return position_.is_shielded(~mover_, to_) ? shield_on(to_) : "";
+  Fault capture_fault() const {
+    if (board_.is_empty(to_)) return {};
+    if (acts_as(Kind::angel)) return acting_rule(Message("move.never_captures", noun_of(Kind::angel)));
+    if (acts_as(Kind::pawn) && goes_forward()) return acting_rule(Message("move.pawn_captures"));
+    return position_.is_shielded(~mover_, to_) ? shield_on(to_) : Fault();
   }
 
-  std::string promotion_fault() const {
-    if (promotion_ == Kind::none) return "";
-    if (kind_ == Kind::joker) return "a joker does not promote";
-    if (!promotes()) return "only a pawn that reaches the last rank promotes";
-    if (position_.promotions().contains(promotion_)) return "";
+  Fault promotion_fault() const {
+    if (promotion_ == Kind::none) return {};
+    if (kind_ == Kind::joker) return Message("move.never_promotes", noun_of(kind_));
+    if (!promotes()) return Message("move.no_promotion");
+    if (position_.promotions().contains(promotion_)) return {};
     std::string letters;
     for (const Kind kind : promotion_order) {
       if (position_.promotions().contains(kind)) letters += letter_of(kind);
     }
-    return fmt::format("a pawn may not become {}: the choice is {}", a_kind(promotion_), letters);
+    return Message("move.promotion_choice", noun_of(promotion_), in_piece_letters(letters));
   }
 
-  std::string exposure_fault() const {
+  Message exposure_fault() const {
     const Move tried = move();
     const Square exposer = tried ? position_.exposer_after(tried) : Square::none;
-    if (exposer == Square::none) return "that move is not legal here";
-    const std::string attacker = the_piece_on(board_, exposer);
+    if (exposer == Square::none) return Message("move.illegal");
+    const Message attacker = the_piece_on(board_, exposer);
     if (kind_of(board_[exposer]) == Kind::joker) {
       const Kind power = position_.power_handed_over(tried);
-      if (promotes())
-        return fmt::format("that promotion would let {} capture your king as {}", attacker, a_kind(power));
-      return fmt::format("{} move would let {} capture your king", a_kind(power), attacker);
+      if (promotes()) return Message("move.promotion_lends_power", attacker, noun_of(power));
+      return Message("move.lends_power", noun_of(power), attacker);
     }
-    if (kind_ == Kind::king) return fmt::format("your king would be in check from {}", attacker);
-    if (position_.under_threat()) return fmt::format("your king would still be in check, from {}", attacker);
+    if (kind_ == Kind::king) return Message("move.into_check", attacker);
+    if (position_.under_threat()) return Message("move.still_in_check", attacker);
     if (position_.is_shielded(mover_, position_.king(mover_))) {
-      return fmt::format("your king would lose its shield against {}", attacker);
+      return Message("move.loses_shield", attacker);
     }
-    return fmt::format("{} is pinned to your king by {}", the_piece_on(board_, from_), attacker);
+    return Message("move.pinned", the_piece_on(board_, from_), attacker);
   }
 
-  std::string castling_fault(Wing wing) const {
+  Message castling_fault(Wing wing) const {
     const Castling castling = D.castling(mover_, wing);
     if (!position_.has_castling_right(mover_, wing)) {
-      return fmt::format("you have lost the right to castle with the rook of {}", square_name(castling.rook_from));
+      return Message("move.castling_lost", square_name(castling.rook_from));
     }
-    if (std::string fault = blocker_between(from_, castling.rook_from); !fault.empty()) return fault;
-    if (position_.under_threat()) return "you may not castle out of check";
+    if (const Fault fault = blocker_between(from_, castling.rook_from)) return *fault;
+    if (position_.under_threat()) return Message("move.castling_in_check");
     const int step = to_ > from_ ? 1 : -1;
     for (Square crossed = from_ + step; crossed != to_; crossed += step) {
       const Square exposer = position_.exposer_after(Move(from_, crossed));
       if (exposer == Square::none) continue;
-      return fmt::format("your king would cross {}, which {} attacks{}", square_name(crossed),
-                         the_piece_on(board_, exposer), kind_of(board_[exposer]) == Kind::joker ? " as a king" : "");
+      return Message(
+          kind_of(board_[exposer]) == Kind::joker ? "move.castling_crosses_imitator" : "move.castling_crosses",
+          square_name(crossed), the_piece_on(board_, exposer));
     }
-    return promotion_ != Kind::none ? promotion_fault() : exposure_fault();
+    return promotion_fault().value_or(exposure_fault());
   }
 
   const Position<D>& position_;
@@ -193,35 +192,20 @@ class Attempt {
   Bearing line_;
 };
 
-std::string missing_piece(const Mailbox& board, Color mover, const Pattern& pattern) {
-  if (pattern.names_origin()) {
-    const Square from = square_at(pattern.file, pattern.rank);
-    if (board.is_empty(from)) return fmt::format("there is no piece on {}", square_name(from));
-    if (belongs_to(board[from], mover))
-      return fmt::format("{} is not {}", the_piece_on(board, from), a_kind(pattern.kind));
-    return fmt::format("{} is {}'s, and {} is to move", the_piece_on(board, from), color_name(~mover),
-                       color_name(mover));
-  }
-  std::string reason = fmt::format("you have no {}", kind_name(pattern.kind));
-  if (pattern.file != Pattern::any) reason += fmt::format(" on the {}-file", static_cast<char>('a' + pattern.file));
-  if (pattern.rank != Pattern::any) reason += fmt::format(" on rank {}", pattern.rank + 1);
-  return reason;
-}
-
 }  // namespace
 
 template <const Description& D>
 Refusal explain_refusal(const Position<D>& position, const Pattern& pattern) {
-  Refusal nearest;
+  Refusal nearest = missing_piece(pattern, Notation<D>::view(position), position.side_to_move(), piece_table<D>());
   int pieces = 0;
   for_each_origin(position, pattern, [&](Square from) {
     Refusal refusal = Attempt<D>(position, from, pattern).refusal();
     if (refusal.obstacle > nearest.obstacle) nearest = std::move(refusal);
     ++pieces;
   });
-  if (pieces == 0) nearest.reason = missing_piece(position.board(), position.side_to_move(), pattern);
-  if (pieces > 1 && nearest.obstacle == Obstacle::shape && pattern.kind != Kind::joker) {
-    nearest.reason = fmt::format("no {} of yours can reach {}", kind_name(pattern.kind), square_name(pattern.to));
+
+  if (pieces > 1 && nearest.obstacle == Obstacle::shape && !pattern.kind->imitates) {
+    nearest.reason = Message("move.none_reaches", pattern.kind->noun(), square_name(pattern.to));
   }
   return nearest;
 }

@@ -1,11 +1,8 @@
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "variants/board/input_error.hpp"
+#include "variants/bulldog/notation/candidates.hpp"
 #include "variants/bulldog/notation/notation.hpp"
-#include "variants/bulldog/notation/pattern.hpp"
-#include "variants/bulldog/notation/refusal.hpp"
 
 namespace gambeta::bulldog {
 namespace {
@@ -15,24 +12,27 @@ template <const Description& D>
 void add_matches(const Position<D>& position, const Pattern& pattern, std::vector<Move>& matches) {
   const auto consider = [&](Square from, Kind promotion) {
     const Move move = candidate_between(position, from, pattern.to, promotion);
-    if (move && (!pattern.castles || is_castling(move)) && position.is_legal(move)) matches.push_back(move);
+    if (move && (pattern.castles == Pattern::Castles::no || is_castling(move)) && position.is_legal(move))
+      matches.push_back(move);
   };
   const bool may_promote = D.on_rank(position.side_to_move(), D.ranks - 1, pattern.to);
   for_each_origin(position, pattern, [&](Square from) {
-    consider(from, pattern.promotion);
-    if (!may_promote || pattern.promotion != Kind::none || kind_of(position.board()[from]) != Kind::pawn) return;
+    consider(from, kind_from_letter(pattern.promotion));
+    if (!may_promote || pattern.promotion != 0 || kind_of(position.board()[from]) != Kind::pawn) return;
     for (const Kind kind : promotion_order) consider(from, kind);
   });
 }
 
-/// GUIs that know Chess960 send castling as the king taking its own rook.
+/// Gives O-O its square. GUIs that know Chess960 send castling as the king taking its own rook.
 template <const Description& D>
 Pattern with_castling_target(const Position<D>& position, Pattern pattern) {
   const Color mover = position.side_to_move();
   for (const Wing wing : both_wings) {
     const Castling castling = D.castling(mover, wing);
-    if (pattern.to == castling.rook_from && pattern.names_origin() && position.has_castling_right(mover, wing) &&
-        square_at(pattern.file, pattern.rank) == castling.king_from) {
+    const bool named =
+        pattern.castles == (wing == Wing::kingside ? Pattern::Castles::kingside : Pattern::Castles::queenside);
+    if (named || (pattern.to == castling.rook_from && pattern.origin() == castling.king_from &&
+                  position.has_castling_right(mover, wing))) {
       pattern.to = castling.king_to;
     }
   }
@@ -43,7 +43,9 @@ Pattern with_castling_target(const Position<D>& position, Pattern pattern) {
 template <const Description& D>
 std::string origin_hint(const Position<D>& position, Move move) {
   std::vector<Move> rivals;
-  add_matches(position, {.kind = kind_of(position.board()[move.from()]), .to = move.to()}, rivals);
+  add_matches(position,
+              {.kind = &piece_table<D>()[kind_number(kind_of(position.board()[move.from()]))], .to = move.to()},
+              rivals);
   std::erase(rivals, move);
   if (rivals.empty()) return "";
   const auto shared = [&](int (*line_of)(Square)) {
@@ -74,10 +76,7 @@ template <const Description& D>
 [[noreturn]] void refuse_as_ambiguous(const Position<D>& position, const std::vector<Move>& matches) {
   std::vector<std::string> names;
   for (const Move move : matches) names.push_back(Notation<D>::write_san(position, move));
-  std::sort(names.begin(), names.end());
-  const std::string last = names.back();
-  names.pop_back();
-  throw InputError(fmt::format("it is ambiguous: it could be {} or {}", fmt::join(names, ", "), last));
+  throw InputError(ambiguity(names));
 }
 
 }  // namespace
@@ -101,15 +100,16 @@ std::string Notation<D>::write_san(const Position<D>& position, Move move) {
 
 template <const Description& D>
 Move Notation<D>::read_move(const Position<D>& position, std::string_view text) {
-  const Readings readings = read_pattern(text, D, position.side_to_move());
+  const Readings readings = read_pattern(text, D.files, D.ranks, piece_table<D>());
   const Pattern pattern = with_castling_target(position, readings.first);
   std::vector<Move> matches;
   add_matches(position, pattern, matches);
   if (readings.equally_likely) add_matches(position, *readings.second, matches);
 
   if (matches.empty()) {
-    if (has_no_move(position))
-      throw InputError(fmt::format("the game has ended in {}", position.status_without_moves().reason));
+    if (has_no_move(position)) {
+      throw InputError(Message(position.under_threat() ? "move.after_checkmate" : "move.after_stalemate"));
+    }
     Refusal refusal = explain_refusal(position, pattern);
     // Letter case is overruled only if the move as written could not have been meant.
     if (readings.second && !refusal.is_plausible()) {

@@ -52,7 +52,7 @@ TEST_CASE("A FEN is tidied, with a warning for each thing that has no piece", "[
       {"bulldog10", "9k/10/10/3P6/4pP4/10/10/10/10/K9 w - e8e7 0 1 P",
        "9k/10/10/3P6/4pP4/10/10/10/10/K9 w - e7e8 0 1 P", 0},
   }));
-  std::vector<std::string> heard;
+  std::vector<Message> heard;
   CHECK(new_game(find_variant(variant), given, {}, &heard)->fen() == written);
   CHECK(heard.size() == warnings);
 }

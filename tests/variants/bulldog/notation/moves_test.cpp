@@ -101,6 +101,7 @@ TEST_CASE("A refused move is explained by its rule", "[san]") {
       {"bulldog", "9k/10/3r6/10/3J6/10/10/K9 w - - 0 1 A", "d4d6",
        "your joker moves as an angel now, and an angel never captures"},
       {"bulldog", "9k/10/10/10/10/1n8/P1A7/K9 w - - 0 1", "Axb3", "an angel never captures"},
+      {"bulldog", "9k/10/10/10/9r/10/10/K9 b - - 0 1", "Rd5", "a rook does not move from j4 to d5"},
       {"bulldog", "3r5k/10/10/3N6/3A5r/10/10/K9 b - - 0 1", "Rxd5", "the knight on d5 is shielded by the angel on d4"},
       {"bulldog", "9k/10/10/3pP5/2a7/10/10/K9 w - - 0 2 P", "exd6", "the pawn on d5 is shielded by the angel on c4"},
       {"bulldog", "j8k/10/10/10/3N6/7R2/10/K9 w - - 0 1", "Rh4",

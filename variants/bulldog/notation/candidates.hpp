@@ -1,43 +1,14 @@
 #pragma once
 
-#include <optional>
-#include <string_view>
-
+#include "variants/board/pattern.hpp"
+#include "variants/bulldog/notation/names.hpp"
 #include "variants/bulldog/position.hpp"
 
-// What a written move says, and which moves of a position fit it.
+// Which moves of a position fit a written move.
 namespace gambeta::bulldog {
 
 inline constexpr std::array promotion_order{Kind::queen, Kind::rook,  Kind::bishop, Kind::knight,
                                             Kind::guard, Kind::angel, Kind::joker};
-
-struct Pattern {
-  static constexpr int any = -1;
-
-  Kind kind = Kind::none;  ///< Kind::none for whatever stands on the origin, which is then given in full.
-  int file = any;
-  int rank = any;
-  Square to = Square::none;
-  Kind promotion = Kind::none;
-  bool castles = false;
-
-  bool names_origin() const { return file != any && rank != any; }
-  bool allows(Square from, Piece piece) const {
-    return (kind == Kind::none || kind == kind_of(piece)) && (file == any || file == file_of(from)) &&
-           (rank == any || rank == rank_of(from));
-  }
-};
-
-/// A, B, G and J are both pieces and files, so a loosely typed move may have two readings.
-struct Readings {
-  Pattern first;
-  std::optional<Pattern> second = {};
-  /// The move is all in capitals, so that letter case favours neither.
-  bool equally_likely = false;
-};
-
-/// Throws InputError if the text is no move on this board.
-Readings read_pattern(std::string_view text, const Description& game, Color mover);
 
 /// The generator's move between two squares, or no move. It may still expose the king.
 template <const Description& D>
@@ -56,9 +27,13 @@ void for_each_origin(const Position<D>& position, const Pattern& pattern, Visito
   const Army& army = position.army(position.side_to_move());
   for (const SquareList* list : {&army.pawns, &army.officers}) {
     for (const Square from : *list) {
-      if (pattern.allows(from, position.board()[from])) visit(from);
+      if (pattern.allows(from, letter_of(kind_of(position.board()[from])))) visit(from);
     }
   }
 }
+
+/// For a pattern that no legal move fits: the rule that stops the piece that came nearest.
+template <const Description& D>
+Refusal explain_refusal(const Position<D>& position, const Pattern& pattern);
 
 }  // namespace gambeta::bulldog
