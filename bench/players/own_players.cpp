@@ -38,7 +38,7 @@ class OwnEngine : public Player {
     try {
       searcher_.set_hash(static_cast<int>(options.number(option::hash)));
     } catch (const std::bad_alloc&) {
-      throw InputError(fmt::format("cannot allocate {} MB for Hash: not enough memory", options.text(option::hash)));
+      throw InputError(Message("option.no_memory", options.text(option::hash)));
     }
   }
 
@@ -68,12 +68,18 @@ class OwnEngine : public Player {
   }
 
   Choice choose(const AnyGame& game, const search::Limits& limits, Clock::time_point /*deadline*/) override {
-    const search::Report report = searcher_.run(game, limits, settings_, venue_.control);
+    Choice choice;
+    const search::Listener note = [&](const search::Report& news) {
+      const auto& best = news.lines.front();
+      if (best.bound == search::Bound::exact) choice = {.score = best.score, .depth = best.depth};
+    };
+    const search::Report report = searcher_.run(game, limits, settings_, venue_.control, note);
+    note(report);
     const std::vector<Move> legal = game.legal_moves();
     if (std::ranges::find(legal, report.best_move()) == legal.end()) {
-      throw Forfeit(Forfeit::Cause::illegal_move, "plays an illegal move");
+      throw Forfeit(Forfeit::Cause::illegal_move, Message("selfplay.illegal"));
     }
-    return {report.best_move(), report.lines.front().score, report.lines.front().depth};
+    return {report.best_move(), choice.score, choice.depth};
   }
 
  private:

@@ -14,13 +14,15 @@ namespace gambeta::selfplay {
 /// A side broke down, and loses the game for it. The message says how, as in "plays 'e2e5': ...".
 class Forfeit : public std::runtime_error {
  public:
-  enum class Cause : std::uint8_t { illegal_move, crash, hang, time };
+  enum class Cause : std::uint8_t { illegal_move, crash, hang };
 
-  Forfeit(Cause cause, const std::string& message) : std::runtime_error(message), cause_(cause) {}
+  Forfeit(Cause cause, const Message& message) : std::runtime_error(message.text()), cause_(cause), message_(message) {}
+  const Message& message() const { return message_; }
   Cause cause() const { return cause_; }
 
  private:
   Cause cause_;
+  Message message_;
 };
 
 /// The match is being stopped, so the game in hand is given up.
@@ -29,7 +31,7 @@ struct Stopped : std::exception {};
 /// A move, and what its player made of the position.
 struct Choice {
   Move move{};
-  std::optional<int> score = {};  ///< For the mover, on the scale of search/score.hpp.
+  std::optional<int> score = {};  ///< For the mover, as in search/score.hpp. Never a mere bound.
   int depth = 0;
 };
 

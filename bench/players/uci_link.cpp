@@ -1,7 +1,5 @@
 #include "bench/players/uci_link.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "variants/board/text.hpp"
@@ -32,11 +30,11 @@ UciLink::~UciLink() {
 std::size_t UciLink::persist(const std::function<std::optional<std::size_t>(Milliseconds)>& transfer) {
   while (!stop_) {
     const Milliseconds left = std::chrono::ceil<Milliseconds>(deadline_ - Clock::now());
-    if (left.count() <= 0) throw Forfeit(Forfeit::Cause::hang, fmt::format("sends no '{}' in time", awaited_));
+    if (left.count() <= 0) throw Forfeit(Forfeit::Cause::hang, Message("selfplay.silent", awaited_));
     const std::optional<std::size_t> size = transfer(std::min(left, glance));
     if (size == 0) {
       const std::string how = process_.wait(time_to_exit).value_or("a closed pipe");
-      throw Forfeit(Forfeit::Cause::crash, fmt::format("ends with {} before '{}'", how, awaited_));
+      throw Forfeit(Forfeit::Cause::crash, Message("selfplay.crash", how, awaited_));
     }
     if (size) return *size;
   }

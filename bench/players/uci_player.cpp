@@ -18,7 +18,7 @@ namespace {
 
 constexpr std::size_t most_options = 1000;
 
-/// Reads "name Hash type spin default 16 min 1 max 1024". Only a spin's or a check's values are held to their type.
+/// Reads "name Hash type spin default 16 min 1 max 1024". Any text will do for a type other than spin, check and combo.
 OptionSpec read_offer(std::string_view text) {
   OptionSpec spec;
   take_word(text);
@@ -28,12 +28,19 @@ OptionSpec read_offer(std::string_view text) {
   const std::string_view type = take_word(text);
   if (type == "spin") spec.type = OptionSpec::Type::spin;
   if (type == "check") spec.type = OptionSpec::Type::check;
+  if (type == "combo") spec.type = OptionSpec::Type::combo;
   spec.min = std::numeric_limits<std::int64_t>::min();
   spec.max = std::numeric_limits<std::int64_t>::max();
+  std::string_view field;
   for (auto word = take_word(text); !word.empty(); word = take_word(text)) {
-    if (word == "min") spec.min = read_integer(take_word(text)).value_or(spec.min);
-    if (word == "max") spec.max = read_integer(take_word(text)).value_or(spec.max);
-    if (word == "var") spec.choices.emplace_back(take_word(text));
+    if (word == "min" || word == "max" || word == "var" || word == "default") {
+      field = word;
+      if (word == "var") spec.choices.emplace_back();
+    } else if (field == "var") {
+      spec.choices.back().append(spec.choices.back().empty() ? "" : " ").append(word);
+    } else if (const auto number = read_integer(word); number && (field == "min" || field == "max")) {
+      (field == "min" ? spec.min : spec.max) = *number;
+    }
   }
   return spec;
 }
@@ -44,11 +51,20 @@ int read_score(std::string_view unit, std::int64_t amount) {
   return moves > 0 ? search::mate_score - (2 * moves - 1) : -search::mate_score - 2 * moves;
 }
 
-/// Keeps the score and depth of the best line.
+/// UCI has no word for refusing a setting, so engines say it in prose, among harmless remarks.
+bool is_objection(std::string_view remark) {
+  constexpr std::array signs{"bad value", "cannot",  "could not", "error",  "fail",   "illegal",
+                             "invalid",   "no such", "not found", "unable", "unknown"};
+  const std::string text = lower_case(remark);
+  return std::ranges::any_of(signs, [&](const char* sign) { return text.find(sign) != std::string::npos; });
+}
+
+/// Keeps the score and depth of the best line, unless the score is only a bound.
 void read_info(std::string_view text, Choice& choice) {
   Choice seen{.depth = choice.depth};
   for (auto word = take_word(text); !word.empty() && word != "pv" && word != "string"; word = take_word(text)) {
     if (word == "multipv" && take_word(text) != "1") return;
+    if (word == "lowerbound" || word == "upperbound") return;
     if (word == "depth") {
       seen.depth = static_cast<int>(std::clamp<std::int64_t>(read_integer(take_word(text)).value_or(0), 0, 9999));
     } else if (word == "score") {
@@ -96,8 +112,17 @@ std::string UciPlayer::ask(std::string_view lines, std::string_view answer, std:
   }
 }
 
-void UciPlayer::interview(const std::string& lines) {
-  ask(lines + "uci\n", "uciok", {}, [&](std::string_view word, std::string_view rest) {
+void UciPlayer::apply(const std::string& settings) {
+  ask(settings + "isready\n", "readyok", {}, [&](std::string_view word, std::string_view rest) {
+    const std::string remark =
+        word == "info" && take_word(rest) == "string" ? std::string(rest) : fmt::format("{}{}", word, rest);
+    if (!settings.empty() && is_objection(remark))
+      throw InputError(Message("selfplay.refused_setting", quote(trim(remark))));
+  });
+}
+
+void UciPlayer::interview() {
+  ask("uci\n", "uciok", {}, [&](std::string_view word, std::string_view rest) {
     if (word == "id" && take_word(rest) == "name") name_ = trim(rest);
     if (word != "option" || offered_.size() >= most_options) return;
     const OptionSpec spec = read_offer(rest);
@@ -114,7 +139,7 @@ const std::string* UciPlayer::given(std::string_view option) const {
 
 std::string UciPlayer::setting(std::string_view option, std::string_view value) const {
   const auto offer = offered_.find(bare_name(option));
-  if (offer == offered_.end()) throw InputError(fmt::format("it has no option {}", quote(option)));
+  if (offer == offered_.end()) throw InputError(Message("selfplay.no_option", quote(option)));
   const std::string text = offer->second.normalise(value);
   return fmt::format("setoption name {}{}{}\n", offer->second.name, text.empty() ? "" : " value ", text);
 }
@@ -127,7 +152,7 @@ bool UciPlayer::offers_variant(std::string_view variant) const {
 }
 
 void UciPlayer::launch() {
-  interview("");
+  interview();
   std::string lines;
   for (const auto& [name, value] : side_.options) {
     if (bare_name(name) != bare_name(option::variant)) lines += setting(name, value);
@@ -137,12 +162,16 @@ void UciPlayer::launch() {
   const Variant& refereed = venue_.start.variant();
   const std::string* const own_variant = given(option::variant);
   const std::string_view variant = own_variant != nullptr ? std::string_view(*own_variant) : refereed.name;
+  const bool is_usual = variant == Options().variant().name;
   // An option such as VariantPath may add variants.
-  if (!offers_variant(variant) && variant != "chess") interview(std::exchange(lines, ""));
+  if (!offers_variant(variant) && !is_usual) {
+    apply(std::exchange(lines, ""));
+    interview();
+  }
   if (offers_variant(variant)) {
     lines += setting(option::variant, variant);
-  } else if (variant != "chess") {
-    throw InputError(fmt::format("it does not offer the variant {}", quote(variant)));
+  } else if (!is_usual) {
+    throw InputError(Message("selfplay.no_variant", quote(variant)));
   }
   for (const OptionSpec& rule : refereed.rule_options) {
     const std::string& value = venue_.start.rules().at(rule.name);
@@ -151,7 +180,7 @@ void UciPlayer::launch() {
       lines += setting(rule.name, value);
     }
   }
-  ask(lines + "isready\n", "readyok");
+  apply(lines);
 }
 
 void UciPlayer::new_game(std::uint64_t seed) {
@@ -189,7 +218,7 @@ Choice UciPlayer::choose(const AnyGame& game, const search::Limits& limits, Cloc
     choice.move = game.read_move(move);
   } catch (const InputError& error) {
     link_.reset();
-    throw Forfeit(Forfeit::Cause::illegal_move, fmt::format("plays {}: {}", quote(move), error.what()));
+    throw Forfeit(Forfeit::Cause::illegal_move, Message("selfplay.plays", quote(move), error.message()));
   }
   return choice;
 }

@@ -25,8 +25,10 @@ class UciPlayer : public Player {
   std::string ask(std::string_view lines, std::string_view answer, std::optional<Clock::time_point> deadline = {},
                   const UciLink::Listener& listener = {});
   void launch();
-  /// Sends `lines` and then asks what the program is and which options it has.
-  void interview(const std::string& lines);
+  /// Throws InputError if the program objects to one of these `setoption` lines.
+  void apply(const std::string& settings);
+  /// Asks what the program is and which options it has.
+  void interview();
   const std::string* given(std::string_view option) const;
   std::string setting(std::string_view option, std::string_view value) const;
   bool offers_variant(std::string_view variant) const;

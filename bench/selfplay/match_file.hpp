@@ -3,7 +3,7 @@
 #include <string>
 
 #include "bench/report/standings.hpp"
-#include "bench/selfplay/match.hpp"
+#include "bench/selfplay/plan.hpp"
 #include "engine/records/reader.hpp"
 #include "engine/system/append_file.hpp"
 

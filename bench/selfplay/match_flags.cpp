@@ -44,8 +44,7 @@ Options read_match_options(const cli::Flags& flags) {
   if (!flags.has("playing-time")) return options;
   // The time takes the place of the other limits, unless those are asked for too.
   Options unlimited;
-  unlimited.set("Goals", "0");
-  unlimited.set("Rounds", "0");
+  unlimited.lift_length_limits();
   return cli::read_options(flags, unlimited);
 }
 
@@ -112,26 +111,26 @@ void add_match_flags(cli::Flags& flags) {
   flags.add_value("shard", "I/N", "Play only the Ith of N shares of the match");
 }
 
-Match read_match(const cli::Flags& flags, const Warn& warn) {
-  Match match{read_openings(flags, warn)};
-  const AnyGame& start = match.openings.start();
-  match.sides = read_sides(flags, start.variant());
-  match.sprt = read_flag(flags, "sprt", read_sprt);
-  match.games = flags.number("games", 1, max_games).value_or(match.sprt ? max_games : usual_games);
-  match.shard = read_flag(flags, "shard", Shard::read).value_or(Shard{});
-  match.adjudication = {read_flag(flags, "resign", [](std::string_view text) { return usual_resign_rule.with(text); }),
-                        read_flag(flags, "draw", [](std::string_view text) { return usual_draw_rule.with(text); }),
-                        flags.number("max-moves", 1, max_game_plies)};
-  match.playing_time = read_flag(flags, "playing-time", read_span);
-  match.time_margin = Milliseconds(flags.number("time-margin", 0, longest_margin).value_or(0));
-  match.timeout = read_value("timeout", flags.text("timeout"), read_span);
-  if (match.playing_time && start.view().ball == Square::none) {
+Plan read_plan(const cli::Flags& flags, const Warn& warn) {
+  Plan plan{read_openings(flags, warn)};
+  const AnyGame& start = plan.openings.start();
+  plan.sides = read_sides(flags, start.variant());
+  plan.sprt = read_flag(flags, "sprt", read_sprt);
+  plan.games = flags.number("games", 1, max_games).value_or(plan.sprt ? max_games : usual_games);
+  plan.shard = read_flag(flags, "shard", Shard::read).value_or(Shard{});
+  plan.adjudication = {read_flag(flags, "resign", [](std::string_view text) { return usual_resign_rule.with(text); }),
+                       read_flag(flags, "draw", [](std::string_view text) { return usual_draw_rule.with(text); }),
+                       flags.number("max-moves", 1, max_game_plies)};
+  plan.playing_time = read_flag(flags, "playing-time", read_span);
+  plan.time_margin = Milliseconds(flags.number("time-margin", 0, longest_margin).value_or(0));
+  plan.timeout = read_value("timeout", flags.text("timeout"), read_span);
+  if (plan.playing_time && !start.variant().has_playing_time()) {
     throw cli::UsageError(fmt::format("--playing-time is for football, not {}", start.variant().name));
   }
-  if (match.sprt && match.shard.count > 1) {
+  if (plan.sprt && plan.shard.count > 1) {
     throw cli::UsageError("--sprt must see every game in turn, so it cannot go with --shard");
   }
-  return match;
+  return plan;
 }
 
 }  // namespace gambeta::selfplay

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bench/selfplay/match.hpp"
+#include "bench/selfplay/plan.hpp"
 #include "engine/frontends/cli/flags.hpp"
 
 namespace gambeta::selfplay {
@@ -8,6 +8,6 @@ namespace gambeta::selfplay {
 /// The flags that say which games a match has.
 void add_match_flags(cli::Flags& flags);
 /// Throws InputError or cli::UsageError.
-Match read_match(const cli::Flags& flags, const Warn& warn);
+Plan read_plan(const cli::Flags& flags, const Warn& warn);
 
 }  // namespace gambeta::selfplay

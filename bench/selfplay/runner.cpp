@@ -16,8 +16,8 @@ constexpr Milliseconds tick{200};
 
 class Runner {
  public:
-  Runner(const Match& match, Standings& standings, search::Control& control, const RunObserver& observer)
-      : match_(match), standings_(standings), control_(control), observer_(observer) {}
+  Runner(const Plan& plan, Standings& standings, search::Control& control, const RunObserver& observer)
+      : plan_(plan), standings_(standings), control_(control), observer_(observer) {}
 
   void run(std::size_t workers) {
     std::vector<std::thread> threads;
@@ -45,8 +45,8 @@ class Runner {
 
   void work() {
     guarded([&] {
-      Referee referee(match_, control_);
-      while (const std::optional<std::int64_t> index = take_game()) hand_in(referee.play(*index));
+      Arbiter arbiter(plan_, control_);
+      while (const std::optional<std::int64_t> index = take_game()) hand_in(arbiter.play(*index));
     });
     const std::lock_guard lock(mutex_);
     ++workers_done_;
@@ -55,8 +55,8 @@ class Runner {
 
   std::optional<std::int64_t> take_game() {
     const std::lock_guard lock(mutex_);
-    while (!control_.stop && match_.shard.game_at(next_place_) < match_.games) {
-      const std::int64_t index = match_.shard.game_at(next_place_++);
+    while (!control_.stop && plan_.shard.game_at(next_place_) < plan_.games) {
+      const std::int64_t index = plan_.shard.game_at(next_place_++);
       if (!standings_.has(index)) return index;
     }
     return std::nullopt;
@@ -71,7 +71,7 @@ class Runner {
     if (standings_.is_decided()) control_.stop = true;
   }
 
-  const Match& match_;
+  const Plan& plan_;
   Standings& standings_;
   search::Control& control_;
   const RunObserver& observer_;
@@ -85,19 +85,19 @@ class Runner {
 
 }  // namespace
 
-std::int64_t games_to_play(const Match& match, const Standings& standings) {
+std::int64_t games_to_play(const Plan& plan, const Standings& standings) {
   if (standings.is_decided()) return 0;
   std::int64_t games = 0;
-  for (std::int64_t place = 0; match.shard.game_at(place) < match.games; ++place) {
-    if (!standings.has(match.shard.game_at(place))) ++games;
+  for (std::int64_t place = 0; plan.shard.game_at(place) < plan.games; ++place) {
+    if (!standings.has(plan.shard.game_at(place))) ++games;
   }
   return games;
 }
 
-void run_match(const Match& match, int concurrency, Standings& standings, search::Control& control,
+void run_match(const Plan& plan, int concurrency, Standings& standings, search::Control& control,
                const RunObserver& observer) {
-  const std::int64_t workers = std::min<std::int64_t>(concurrency, games_to_play(match, standings));
-  Runner(match, standings, control, observer).run(static_cast<std::size_t>(workers));
+  const std::int64_t workers = std::min<std::int64_t>(concurrency, games_to_play(plan, standings));
+  Runner(plan, standings, control, observer).run(static_cast<std::size_t>(workers));
 }
 
 }  // namespace gambeta::selfplay

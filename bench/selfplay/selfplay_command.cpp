@@ -16,14 +16,14 @@ namespace {
 void warn(const std::string& message) { cli::print_error("warning: " + message); }
 
 /// An opening that comes round again would give the same game again, unless a side's play varies.
-void check_openings_suffice(Match& match, bool games_are_given) {
-  const std::optional<std::int64_t> count = match.openings.count();
-  if (!count || match.opening_of(match.games - 1) < *count) return;
-  if (match.sides[0].varies() || match.sides[1].varies()) {
+void check_openings_suffice(Plan& plan, bool games_are_given) {
+  const std::optional<std::int64_t> count = plan.openings.count();
+  if (!count || plan.opening_of(plan.games - 1) < *count) return;
+  if (plan.sides[0].varies() || plan.sides[1].varies()) {
     return warn(
         fmt::format("the {} opening{} will be used again: --random-plies makes more", *count, *count == 1 ? "" : "s"));
   }
-  const std::int64_t most = *count * (match.sides_are_identical ? 1 : 2);
+  const std::int64_t most = *count * (plan.sides_are_identical ? 1 : 2);
   if (games_are_given) {
     throw InputError(
         fmt::format("games would repeat, since the openings make only {}: lower --games or raise "
@@ -31,11 +31,11 @@ void check_openings_suffice(Match& match, bool games_are_given) {
                     most));
   }
   warn(fmt::format("the openings make only {} different game{}", most, most == 1 ? "" : "s"));
-  match.games = most;
+  plan.games = most;
 }
 
-void play(const Match& match, int concurrency, Standings& standings, MatchFile* file) {
-  Progress progress(standings, games_to_play(match, standings), system::is_terminal(system::Stream::error),
+void play(const Plan& plan, int concurrency, Standings& standings, MatchFile* file) {
+  Progress progress(standings, games_to_play(plan, standings), system::is_terminal(system::Stream::error),
                     Clock::now());
   const RunObserver observer{.on_game =
                                  [&](const PlayedGame& game, const std::string& pgn) {
@@ -47,7 +47,7 @@ void play(const Match& match, int concurrency, Standings& standings, MatchFile* 
                                  },
                              .on_tick = [&] { cli::print_progress(progress.update(Clock::now())); }};
   try {
-    run_match(match, concurrency, standings, cli::interruption(), observer);
+    run_match(plan, concurrency, standings, cli::interruption(), observer);
     if (file != nullptr) file->sync();
   } catch (const std::exception&) {
     cli::print_progress(progress.erase());
@@ -67,20 +67,20 @@ int run(const cli::Flags& flags) {
   const auto concurrency = static_cast<int>(flags.number("concurrency", 1, max_concurrency).value_or(1));
   const std::string path = flags.text("pgn");
   if (flags.has("pgn") && (path.empty() || path == "-")) throw cli::UsageError("--pgn needs the name of a file");
-  Match match = read_match(flags, warn);
-  match.introduce_sides({});
-  check_openings_suffice(match, flags.has("games"));
+  Plan plan = read_plan(flags, warn);
+  plan.introduce_sides({});
+  check_openings_suffice(plan, flags.has("games"));
 
-  Standings standings(match.sprt);
-  const auto file = path.empty() ? nullptr : std::make_unique<MatchFile>(path, match.heading, standings, warn);
+  Standings standings(plan.sprt);
+  const auto file = path.empty() ? nullptr : std::make_unique<MatchFile>(path, plan.heading, standings, warn);
   if (const std::int64_t games = standings.totals().games; games > 0) {
     cli::print_progress(fmt::format("{} already holds {} game{} of this match\n", path, games, games == 1 ? "" : "s"));
   }
-  play(match, concurrency, standings, file.get());
+  play(plan, concurrency, standings, file.get());
 
-  const bool is_finished = games_to_play(match, standings) == 0;
+  const bool is_finished = games_to_play(plan, standings) == 0;
   standings.close();
-  cli::print_now(flags.has("json") ? summary_json(match.heading, standings) : summary_text(match.heading, standings));
+  cli::print_now(flags.has("json") ? summary_json(plan.heading, standings) : summary_text(plan.heading, standings));
   if (is_finished) return cli::exit_success;
   cli::print_error(file ? "interrupted: the same command carries the match on" : "interrupted");
   return cli::exit_interrupted;

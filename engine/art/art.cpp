@@ -1,7 +1,5 @@
 #include "engine/art/art.hpp"
 
-#include "engine/core/board_text.hpp"
-
 namespace gambeta::art {
 namespace {
 
@@ -13,8 +11,8 @@ constexpr File all_files[] = {
 
 std::span<const File> files() { return all_files; }
 
-std::string drawing_name(Color color, char letter) {
-  return std::string(color == Color::white ? "white-" : "black-").append(piece_name(letter));
+std::string drawing_name(Color color, const PieceKind& piece) {
+  return std::string(color == Color::white ? "white-" : "black-").append(piece.name);
 }
 
 std::string_view drawing(std::string_view name) {

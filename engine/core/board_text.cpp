@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "variants/board/phrases.hpp"
 #include "variants/board/text.hpp"
 
 namespace gambeta {
@@ -25,13 +26,31 @@ void end_line(std::string& text) {
   text += '\n';
 }
 
-}  // namespace
-
-std::string board_text(const BoardView& view, Color bottom) {
-  return framed_board(view, bottom, [&](Square square) { return square_text(view, square); });
+std::string board_notes(const Variant& variant, const BoardView& view) {
+  std::string notes;
+  for (const Color color : both_colors) {
+    const auto imitator = std::ranges::find_if(view.pieces, [&](const PieceView& piece) {
+      return piece.color == color && variant.piece(piece.letter)->imitates;
+    });
+    if (imitator == view.pieces.end()) continue;
+    const PieceKind* const power = variant.piece(imitator->power);
+    notes += fmt::format("{}\n", Message(power != nullptr ? "board.power" : "board.no_power", side_noun(color),
+                                         variant.piece(imitator->letter)->noun(),
+                                         power != nullptr ? power->noun() : Message("phrase.piece")));
+  }
+  if (view.ball != Square::none)
+    notes += fmt::format("Score: White {}, Black {}\n", view.score[Color::white], view.score[Color::black]);
+  return notes;
 }
 
-std::string framed_board(const BoardView& view, Color bottom, const std::function<std::string(Square)>& draw) {
+}  // namespace
+
+std::string board_text(const AnyGame& game, Color bottom) {
+  return framed_board(game, bottom, [view = game.view()](Square square) { return square_text(view, square); });
+}
+
+std::string framed_board(const AnyGame& game, Color bottom, const std::function<std::string(Square)>& draw) {
+  const BoardView view = game.view();
   const auto file_at = [&](int column) { return bottom == Color::white ? column : view.files - 1 - column; };
   std::string text;
   for (int row = 0; row < view.ranks; ++row) {
@@ -43,44 +62,21 @@ std::string framed_board(const BoardView& view, Color bottom, const std::functio
   text += "   ";
   for (int column = 0; column < view.files; ++column) text += {' ', static_cast<char>('a' + file_at(column)), ' '};
   end_line(text);
-  for (const std::string& note : board_notes(view)) text += note + '\n';
-  return text;
+  return text + board_notes(game.variant(), view);
 }
 
-std::vector<std::string> board_notes(const BoardView& view) {
-  std::vector<std::string> notes;
-  for (const Color color : both_colors) {
-    const auto joker = std::ranges::find_if(
-        view.pieces, [&](const PieceView& piece) { return piece.color == color && piece.letter == 'J'; });
-    if (joker == view.pieces.end()) continue;
-    notes.push_back(joker->power == 0 ? fmt::format("{}'s joker has no power yet", color_name(color))
-                                      : fmt::format("{}'s joker moves as {} {}", color_name(color),
-                                                    joker->power == 'A' ? "an" : "a", piece_name(joker->power)));
-  }
-  if (view.ball != Square::none) {
-    notes.push_back(fmt::format("Score: White {}, Black {}", view.score[Color::white], view.score[Color::black]));
-  }
-  return notes;
+std::unique_ptr<AnyGame> before_last_move(const AnyGame& game) {
+  auto earlier = game.clone();
+  earlier->undo();
+  return earlier;
+}
+
+std::string numbered_move(const AnyGame& game, Move move) {
+  return fmt::format("{}{} {}", game.move_number(), game.side_to_move() == Color::white ? "." : "...", game.san(move));
 }
 
 std::string status_text(const Status& status) {
   return fmt::format("{} {}", result_text(status.result), status.reason);
-}
-
-std::string ending_text(const Status& status) {
-  const std::string_view reason = status.reason;
-  const std::string_view winner = color_name(status.result == Result::white_wins ? Color::white : Color::black);
-  if (reason == "checkmate") return fmt::format("{} mates", winner);
-  if (reason == "goals") return fmt::format("{} scores the winning goal", winner);
-  if (status.result != Result::draw) {
-    return fmt::format("{} leads {}", winner,
-                       reason == "rounds" ? "after the last round" : fmt::format("at {}", reason));
-  }
-  if (reason == "rounds") return "Draw after the last round";
-  if (reason == "material") return "Draw by insufficient material";
-  if (reason == "fifty-moves") return "Draw by the fifty-move rule";
-  if (reason == "over-protection") return "Draw by king over-protection";
-  return fmt::format("Draw by {}", reason);
 }
 
 std::string evaluation_text(const AnyGame& game, const std::vector<std::string>& terms_off) {
@@ -96,21 +92,6 @@ std::string evaluation_text(const AnyGame& game, const std::vector<std::string>&
   }
   text += row("Total", sum[Color::white], sum[Color::black], report.total);
   return text + fmt::format("Evaluation: {} centipawns for White\n", report.total);
-}
-
-std::string_view piece_name(char letter) {
-  switch (upper_case(letter)) {
-    case 'P': return "pawn";
-    case 'N': return "knight";
-    case 'B': return "bishop";
-    case 'R': return "rook";
-    case 'Q': return "queen";
-    case 'K': return "king";
-    case 'G': return "guard";
-    case 'A': return "angel";
-    case 'J': return "joker";
-    default: return "piece";
-  }
 }
 
 }  // namespace gambeta

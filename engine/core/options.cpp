@@ -132,6 +132,12 @@ const OptionSpec& Options::assign(std::string_view assignment) {
   return spec;
 }
 
+void Options::lift_length_limits() {
+  for (const Variant* variant : all_variants()) {
+    for (const std::string& name : variant->length_options) set(name, "0");
+  }
+}
+
 const std::string& Options::text(std::string_view exact_name) const {
   const auto found = values_.find(exact_name);
   assert(found != values_.end());

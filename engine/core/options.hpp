@@ -46,6 +46,9 @@ class Options {
   /// The same for "Name=Value".
   const OptionSpec& assign(std::string_view assignment);
 
+  /// Sets the rule options that end a match to 0, as an agreed playing time takes their place.
+  void lift_length_limits();
+
   /// Fit for `new_game`, which picks out the rule options.
   const OptionValues& values() const { return values_; }
   const std::string& text(std::string_view exact_name) const;

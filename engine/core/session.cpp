@@ -114,9 +114,9 @@ search::Settings Session::prepare_search() {
 }
 
 search::Report Session::search(const search::Limits& limits, const search::Control& control,
-                               const search::Listener& listener) {
+                               const search::Listener& listener, const search::Listener& pulse) {
   const search::Settings settings = prepare_search();
-  return searcher_.run(*game_, limits, settings, control, listener);
+  return searcher_.run(*game_, limits, settings, control, listener, pulse);
 }
 
 search::Report Session::advise(const search::Limits& limits, const search::Control& control) {

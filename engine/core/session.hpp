@@ -66,7 +66,7 @@ class Session {
 
   /// Searches on the calling thread, after stopping any other search.
   search::Report search(const search::Limits& limits, const search::Control& control = {},
-                        const search::Listener& listener = {});
+                        const search::Listener& listener = {}, const search::Listener& pulse = {});
 
   /// The same at full skill, for a hint.
   search::Report advise(const search::Limits& limits, const search::Control& control = {});

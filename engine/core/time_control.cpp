@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
+#include <cstdlib>
 
 #include "variants/any_game.hpp"
 #include "variants/board/input_error.hpp"
@@ -12,15 +12,19 @@
 
 namespace gambeta {
 
-using search::Clock;
 using search::Milliseconds;
 
 std::optional<double> read_decimal(std::string_view text, double min, double max) {
-  if (text.starts_with('+')) text.remove_prefix(1);
-  double number = 0;
-  const char* const last = text.data() + text.size();
-  const auto [end, error] = std::from_chars(text.data(), last, number);
-  return error == std::errc{} && end == last && number >= min && number <= max ? std::optional(number) : std::nullopt;
+  const std::string digits(text);
+  char* end = nullptr;
+  const double number = std::strtod(digits.c_str(), &end);
+  const bool is_decimal =
+      !digits.empty() && *end == '\0' && digits.find_first_not_of("0123456789+-.eE") == std::string::npos;
+  return is_decimal && number >= min && number <= max ? std::optional(number) : std::nullopt;
+}
+
+Milliseconds whole_milliseconds(Duration time) {
+  return std::max(std::chrono::floor<Milliseconds>(time), Milliseconds(1));
 }
 
 Milliseconds read_seconds(std::string_view text) {
@@ -71,11 +75,17 @@ std::optional<int> GameClock::moves_to_go() const {
   return control_.moves > 0 ? std::optional(control_.moves - moves_made_ % control_.moves) : std::nullopt;
 }
 
-void GameClock::press(Clock::duration used) {
+void GameClock::add_to(search::Limits& limits, Color side) const {
+  limits.time_left[side] = whole_milliseconds(left_);
+  limits.increment[side] = control_.increment;
+  limits.moves_to_go = moves_to_go();
+}
+
+void GameClock::press(Duration used) {
   constexpr std::chrono::years fullest(1);
-  left_ = std::max(left_ - used, Clock::duration(0)) + control_.increment;
+  left_ = std::max(left_ - used, Duration(0)) + control_.increment;
   if (moves_to_go() == 1) left_ += control_.time;
-  left_ = std::min<Clock::duration>(left_, fullest);
+  left_ = std::min<Duration>(left_, fullest);
   ++moves_made_;
 }
 

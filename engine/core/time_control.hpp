@@ -9,6 +9,11 @@
 
 namespace gambeta {
 
+using Duration = search::Clock::duration;
+
+/// Never 0, which some engines take for no limit.
+search::Milliseconds whole_milliseconds(Duration time);
+
 /// The whole of `text` as a decimal number within these bounds.
 std::optional<double> read_decimal(std::string_view text, double min, double max);
 
@@ -31,16 +36,19 @@ struct TimeControl {
 class GameClock {
  public:
   explicit GameClock(const TimeControl& control);
+  /// A clock that is already running, at the start of one of the control's periods.
+  GameClock(const TimeControl& control, Duration left) : control_(control), left_(left) {}
 
-  search::Clock::duration left() const { return left_; }
-  search::Milliseconds increment() const { return control_.increment; }
+  Duration left() const { return left_; }
   std::optional<int> moves_to_go() const;
-  /// Charges a move. The clock goes no lower than zero: whether the flag fell is the referee's question.
-  void press(search::Clock::duration used);
+  /// Tells a search of this clock, as that of `side`.
+  void add_to(search::Limits& limits, Color side) const;
+  /// Charges a move. The clock goes no lower than zero: whether the flag fell is the match's question.
+  void press(Duration used);
 
  private:
   TimeControl control_;
-  search::Clock::duration left_;
+  Duration left_;
   int moves_made_ = 0;
 };
 

@@ -6,15 +6,6 @@
 #include "engine/diagram/diagram.hpp"
 
 namespace gambeta::diagram {
-namespace {
-
-std::unique_ptr<AnyGame> before_last_move(const AnyGame& game) {
-  auto earlier = game.clone();
-  earlier->undo();
-  return earlier;
-}
-
-}  // namespace
 
 std::vector<Step> last_steps(const AnyGame& game) {
   if (game.moves().empty()) return {};
@@ -24,9 +15,7 @@ std::vector<Step> last_steps(const AnyGame& game) {
 std::string caption(const AnyGame& game) {
   std::string words;
   if (!game.moves().empty()) {
-    const auto earlier = before_last_move(game);
-    words = fmt::format("After {}{} {}. ", earlier->move_number(),
-                        earlier->side_to_move() == Color::white ? "." : "...", earlier->san(game.moves().back()));
+    words = fmt::format("After {}. ", numbered_move(*before_last_move(game), game.moves().back()));
   }
   const Status status = game.status();
   if (status.over()) return fmt::format("{}{}, {}.", words, result_text(status.result), status.reason);
@@ -35,7 +24,7 @@ std::string caption(const AnyGame& game) {
 
 std::string text(const AnyGame& game, Color bottom) {
   const BoardView view = game.view();
-  std::string lines = board_text(view, bottom);
+  std::string lines = board_text(game, bottom);
   if (std::ranges::any_of(view.pieces, &PieceView::shielded)) lines += "Pieces in brackets are shielded\n";
   return fmt::format("{}{}\n{}\n", lines, caption(game), game.fen());
 }

@@ -34,6 +34,13 @@ constexpr std::string_view definitions = R"svg(<radialGradient id="halo">
 </pattern>
 )svg";
 
+/// A title may come from a user's file.
+std::string escaped(std::string_view text) {
+  std::string safe;
+  for (const char c : text) safe += c == '<' ? "&lt;" : c == '>' ? "&gt;" : c == '&' ? "&amp;" : std::string(1, c);
+  return safe;
+}
+
 class Picture {
  public:
   Picture(const AnyGame& game, Color bottom) : game_(game), view_(game.view()), bottom_(bottom) {
@@ -57,8 +64,8 @@ class Picture {
         "\n<title>{4}: {5}</title>\n<defs>\n{6}{7}</defs>\n"
         R"(<rect width="{2}" height="{3}" rx="14" fill="#2b2823"/>)"
         "\n<g transform=\"translate({8} {8})\">\n{9}</g>\n</svg>\n",
-        full_width * pixels_a_unit, full_height * pixels_a_unit, full_width, full_height, game_.variant().title,
-        game_.fen(), definitions, drawings, margin, body_);
+        full_width * pixels_a_unit, full_height * pixels_a_unit, full_width, full_height,
+        escaped(game_.variant().title), game_.fen(), definitions, drawings, margin, body_);
   }
 
  private:
@@ -85,6 +92,16 @@ class Picture {
   void draw(const std::string& name, int x, int y, double scale = 1) {
     used_.insert(name);
     add(R"svg(<use xlink:href="#{}" transform="translate({} {}) scale({})"/>)svg", name, x, y, scale);
+  }
+
+  /// A piece with no drawing is its letter on a disc.
+  void draw_kind(Color color, char letter, int x, int y, double scale = 1) {
+    const std::string name = art::drawing_name(color, *game_.variant().piece(letter));
+    if (!art::drawing(name).empty()) return draw(name, x, y, scale);
+    const bool is_white = color == Color::white;
+    add(R"svg(<g transform="translate({} {}) scale({})"><circle cx="50" cy="50" r="36" fill="{}" stroke="#26211d" )svg"
+        R"(stroke-width="3"/><text x="50" y="66" font-size="46" font-weight="bold" text-anchor="middle" fill="{}">{}</text></g>)",
+        x, y, scale, is_white ? "#fbf7ee" : "#3a342e", is_white ? "#26211d" : "#fbf7ee", letter);
   }
 
   void draw_squares() {
@@ -136,11 +153,12 @@ class Picture {
     const int x = left(piece.square);
     const int y = top(piece.square);
     if (piece.square == view_.checked_king) fill(piece.square, R"svg(class="check" fill="url(#check)")svg");
+    if (piece.transparent) fill(piece.square, R"(class="transparent" fill="#b48ce0" opacity=".45")");
     if (piece.shielded) {
       add(R"svg(<circle class="shield" cx="{}" cy="{}" r="46" fill="url(#halo)" stroke="#2f9be8" stroke-width="3"/>)svg",
           x + cell / 2, y + cell / 2);
     }
-    draw(art::drawing_name(piece.color, piece.letter), x, y);
+    draw_kind(piece.color, piece.letter, x, y);
   }
 
   void draw_power(const PieceView& piece) {
@@ -149,7 +167,7 @@ class Picture {
     const int y = top(piece.square);
     add(R"(<circle class="power" cx="{}" cy="{}" r="22" fill="#f6c453" stroke="#26211d" stroke-width="2.5"/>)", x + 77,
         y + 77);
-    draw(art::drawing_name(piece.color, piece.power), x + 59, y + 58, 0.36);
+    draw_kind(piece.color, piece.power, x + 59, y + 58, 0.36);
   }
 
   void draw_words() {

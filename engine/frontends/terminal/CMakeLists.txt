@@ -1,4 +1,4 @@
-gambeta_layer(gambeta_terminal game_file.cpp loop.cpp match.cpp picture.cpp prompt.cpp words.cpp)
+gambeta_layer(gambeta_terminal game_file.cpp loop.cpp picture.cpp prompt.cpp scoresheet.cpp words.cpp)
 target_link_libraries(gambeta_terminal PUBLIC gambeta_cli gambeta_records)
 
 # A Windows console edits lines by itself.

@@ -1,9 +1,6 @@
 #include "engine/frontends/terminal/loop.hpp"
 
-#include <fmt/chrono.h>
-
 #include <algorithm>
-#include <ctime>
 
 #include "engine/core/board_text.hpp"
 #include "engine/core/session.hpp"
@@ -12,9 +9,11 @@
 #include "engine/frontends/terminal/game_file.hpp"
 #include "engine/frontends/terminal/picture.hpp"
 #include "engine/frontends/terminal/prompt.hpp"
+#include "engine/frontends/terminal/scoresheet.hpp"
 #include "engine/frontends/terminal/words.hpp"
 #include "engine/records/writer.hpp"
 #include "engine/system/console.hpp"
+#include "engine/system/date.hpp"
 #include "variants/board/input_error.hpp"
 #include "variants/board/text.hpp"
 
@@ -30,7 +29,8 @@ class Loop {
   explicit Loop(const Setup& setup)
       : setup_(setup),
         session_(setup.options),
-        match_(signed_record(setup.first_game), setup.timing),
+        record_(signed_record(setup.first_game)),
+        match_(resume(record_, fresh_times())),
         bottom_(setup.engine == Color::white ? Color::black : Color::white) {}
 
   int run() {
@@ -48,39 +48,47 @@ class Loop {
 
  private:
   const AnyGame& game() const { return match_.game(); }
-  bool engine_is_to_move() const { return !match_.is_over() && game().side_to_move() == setup_.engine; }
-  Clock::duration time_used() const { return Clock::now() - turn_start_; }
+  bool is_over() const { return match_.status().over(); }
+  bool engine_is_to_move() const { return !is_over() && game().side_to_move() == setup_.engine; }
+  Duration time_used() const { return Clock::now() - turn_start_; }
+
+  Times fresh_times() const {
+    Times times{.playing_time = setup_.playing_time};
+    if (setup_.time_control) times.clocks.items.fill(GameClock(*setup_.time_control));
+    return times;
+  }
 
   /// Fills in the date and the players, where the record has none.
   records::Record signed_record(records::Record record) const {
     const auto fill = [&](std::string_view tag, std::string value) {
       if (record.tag(tag).empty()) record.set_tag(tag, std::move(value));
     };
-    fill("Date", fmt::format("{:%Y.%m.%d}", fmt::localtime(std::time(nullptr))));
+    fill("Date", system::pgn_date());
     if (setup_.engine)
       fill(color_name(*setup_.engine), fmt::format("Gambeta level {}", setup_.options.text(option::skill)));
+    if (setup_.time_control) record.set_tag("TimeControl", setup_.time_control->text());
     return record;
   }
 
   void show() const {
-    const BoardView view = game().view();
-    std::string text =
-        '\n' + (coloured_ ? coloured_board(view, bottom_, match_.last_steps()) : board_text(view, bottom_));
-    text += match_.progress_text();
-    if (!match_.last_move().empty()) text += fmt::format("Last move: {}\n", match_.last_move());
-    if (match_.is_over()) text += match_.verdict() + '\n';
-    cli::print_now(text);
+    cli::print_now('\n' + (coloured_ ? coloured_board(game(), bottom_) : board_text(game(), bottom_)) +
+                   progress_text(match_));
   }
 
   /// After any change to the match.
-  void begin_turn() {
+  void note_change() {
+    write_down(match_, record_);
     unsaved_ = true;
+  }
+
+  void begin_turn() {
+    note_change();
     turn_start_ = Clock::now();
     show();
   }
 
   void play(Move move) {
-    const Clock::duration used = time_used();
+    const Duration used = time_used();
     if (match_.check_time(used)) {
       const ByColor<int> before = game().view().score;
       match_.play(move, used);
@@ -102,14 +110,14 @@ class Loop {
   void hear_player() {
     const std::string_view check = game().status().reason == "check" ? ", in check" : "";
     const std::optional<InputLine> line = prompt_->ask(
-        match_.is_over() ? "Game over> " : fmt::format("{} to move{}> ", color_name(game().side_to_move()), check));
+        is_over() ? "Game over> " : fmt::format("{} to move{}> ", color_name(game().side_to_move()), check));
     if (!line) {
       leaving_ = true;
       return cli::print("\n");
     }
-    if (!match_.is_over() && !match_.check_time(time_used())) begin_turn();
+    if (!is_over() && !match_.check_time(time_used())) begin_turn();
     try {
-      if (line->too_long) throw InputError(fmt::format("the line is longer than {} bytes", max_typed_bytes));
+      if (line->too_long) throw InputError(Message("play.long_line", max_typed_bytes));
       obey(trim(line->text));
     } catch (const InputError& error) {
       const std::string_view message = error.what();
@@ -132,32 +140,36 @@ class Loop {
     if (word == "save") return save(rest.empty() ? saver_.path() : typed_path(rest));
     if (word == "load") return load(rest);
     if (word == "resign") return resign();
-    if (word == "new") return replace_game(records::Record::of(*match_.record().start()));
+    if (word == "draw" || word == "accept") return draw(word == "accept");
+    if (word == "new") return replace_game(records::Record::of(*record_.start()));
     leaving_ = word == "quit" || word == "exit";
     if (!leaving_) play(read_move(line));
   }
 
   void expect_open_game() const {
-    if (match_.is_over()) throw InputError("the game is over; try undo, save, new or quit");
+    if (is_over()) throw InputError(Message("play.over"));
   }
 
   Move read_move(std::string_view text) const {
     const bool may_be_move = std::ranges::any_of(text, is_digit) || lower_case(text).starts_with('o');
     if (may_be_move) expect_open_game();
     try {
-      if (!match_.is_over()) return records::read_typed_move(game(), text, setup_.reading.letters);
+      if (!is_over()) return records::read_typed_move(game(), text, setup_.reading.letters);
     } catch (const InputError& error) {
-      if (may_be_move) throw InputError(fmt::format("{} is not legal: {}", quote(text), error.what()));
+      if (may_be_move) throw InputError(Message("play.illegal", quote(text), error.message()));
     }
-    throw InputError(fmt::format("{} is neither a move nor a command; try help", quote(text)));
+    throw InputError(Message("play.unknown", quote(text)));
+  }
+
+  search::Report advice() {
+    session_.set_game(game().clone());
+    const search::Limits& usual = setup_.each_move;
+    return session_.advise({.depth = usual.depth, .nodes = usual.nodes, .move_time = hint_time}, cli::interruption());
   }
 
   void hint() {
     expect_open_game();
-    session_.set_game(game().clone());
-    const search::Limits& usual = setup_.each_move;
-    const search::Report report =
-        session_.advise({.depth = usual.depth, .nodes = usual.nodes, .move_time = hint_time}, cli::interruption());
+    const search::Report report = advice();
     if (!cli::interrupted()) cli::print(hint_text(game(), report));
   }
 
@@ -170,7 +182,7 @@ class Loop {
     // Turns do not always alternate, so look for the player's last one.
     const std::unique_ptr<AnyGame> earlier = game().clone();
     do {
-      if (earlier->moves().empty()) throw InputError("you have no move to take back");
+      if (earlier->moves().empty()) throw InputError(Message("play.no_undo"));
       earlier->undo();
     } while (earlier->side_to_move() == setup_.engine);
     while (game().moves().size() > earlier->moves().size()) match_.undo();
@@ -180,16 +192,37 @@ class Loop {
   void resign() {
     expect_open_game();
     match_.resign(game().side_to_move());
-    unsaved_ = true;
-    cli::print(match_.verdict() + '\n');
+    announce_ending();
+  }
+
+  void draw(bool accepts) {
+    expect_open_game();
+    const Color mover = game().side_to_move();
+    if (accepts && !match_.draw_offer()) throw InputError(Message("play.no_offer"));
+    if (setup_.engine) {
+      if (!accepts_draw(-advice().lines.front().score, game().move_number()) || cli::interrupted()) {
+        return cli::print("Gambeta declines the draw.\n");
+      }
+    } else if (!accepts && match_.draw_offer() != ~mover) {
+      match_.offer_draw(mover);
+      return cli::print(fmt::format("{} offers a draw. {} may type 'accept', or decline by moving.\n",
+                                    color_name(mover), color_name(~mover)));
+    }
+    match_.agree_draw();
+    announce_ending();
+  }
+
+  void announce_ending() {
+    note_change();
+    cli::print(verdict_text(match_));
   }
 
   void save(const std::string& path) {
-    if (path.empty()) throw InputError("name a file, as in: save game.pgn");
+    if (path.empty()) throw InputError(Message("play.save_needs_file"));
     try {
-      saver_.save(match_.record(), path);
+      saver_.save(record_, path);
     } catch (const std::runtime_error& error) {
-      throw InputError(fmt::format("the game is not saved: {}", error.what()));
+      throw InputError(Message("play.not_saved", error.what()));
     }
     unsaved_ = false;
     cli::print(fmt::format("Saved in {}.\n", quote(path)));
@@ -197,16 +230,16 @@ class Loop {
 
   void load(std::string_view arguments) {
     const std::vector<std::string_view> words = split_words(arguments);
-    if (words.empty()) throw InputError("name a file, as in: load game.pgn");
+    if (words.empty()) throw InputError(Message("play.load_needs_file"));
     const auto number = words.size() > 1 ? read_integer(words.back()) : std::nullopt;
     if (number) arguments.remove_suffix(words.back().size());
     replace_game(load_game(typed_path(arguments), number, setup_.reading));
   }
 
   void replace_game(records::Record record) {
-    Match next(signed_record(std::move(record)), setup_.timing);
     keep_unsaved_game(false);
-    match_ = std::move(next);
+    record_ = signed_record(std::move(record));
+    match_ = resume(record_, fresh_times());
     saver_ = {};
     session_.forget();
     turn_start_ = Clock::now();
@@ -219,18 +252,19 @@ class Loop {
     if (was_terminal_ || output_failed) {
       try {
         const std::string path = unsaved_games_path();
-        GameSaver().save(match_.record(), path);
+        GameSaver().save(record_, path);
         return cli::print_progress(fmt::format("The game was not saved, so it is kept in {}\n", path));
       } catch (const std::runtime_error& error) {
         cli::print_error(error.what());
       }
     }
-    const std::string text = "The game was not saved. Here it is:\n\n" + records::write_pgn(match_.record());
+    const std::string text = "The game was not saved. Here it is:\n\n" + records::write_pgn(record_);
     output_failed ? cli::print_progress(text) : cli::print_now(text);
   }
 
   const Setup& setup_;
   Session session_;
+  records::Record record_;
   Match match_;
   Color bottom_;
   const bool coloured_ = wants_colour();

@@ -2,8 +2,8 @@
 
 #include <optional>
 
+#include "engine/core/match.hpp"
 #include "engine/core/options.hpp"
-#include "engine/frontends/terminal/match.hpp"
 #include "engine/records/reader.hpp"
 
 namespace gambeta::terminal {
@@ -13,7 +13,8 @@ struct Setup {
   /// The side that the engine plays. With none, two people play.
   std::optional<Color> engine;
   search::Limits each_move;
-  Timing timing;
+  std::optional<TimeControl> time_control;
+  std::optional<Duration> playing_time;
   /// For `load`, and its letters for typed moves too.
   records::ReadOptions reading;
   /// The game to start or carry on.

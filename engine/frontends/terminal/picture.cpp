@@ -21,26 +21,20 @@ constexpr Ground grass{71, 65};
 constexpr Ground moved{178, 142};
 constexpr Ground shielded{74, 68};
 constexpr Ground shielded_and_moved{37, 37};
+constexpr Ground transparent{140, 97};
 constexpr Ground checked{167, 167};
 constexpr Ground goal{245, 245};
 constexpr int white_ink = 231;
 constexpr int black_ink = 16;
 constexpr int ball_ink = 196;
 
-/// The solid figures serve both sides. Guard, angel and joker have none that common fonts hold, so they are letters.
-std::string figure(char letter) {
-  switch (letter) {
-    case 'K': return "♚";
-    case 'Q': return "♛";
-    case 'R': return "♜";
-    case 'B': return "♝";
-    case 'N': return "♞";
-    case 'P': return "♟\uFE0E";  // Not the emoji.
-    default: return {letter};
-  }
+/// The solid figures serve both sides. A piece that has none is its letter.
+std::string figure(const Variant& variant, char letter) {
+  const std::string& figurine = variant.piece(letter)->figurine;
+  return figurine.empty() ? std::string{letter} : figurine;
 }
 
-std::string cell(const BoardView& view, Square square, const std::vector<Step>& last_move) {
+std::string cell(const Variant& variant, const BoardView& view, Square square, const std::vector<Step>& last_move) {
   const auto found = std::ranges::find(view.pieces, square, &PieceView::square);
   const PieceView* const piece = found == view.pieces.end() ? nullptr : &*found;
   const bool is_goal = square == view.goal[Color::white] || square == view.goal[Color::black];
@@ -48,6 +42,7 @@ std::string cell(const BoardView& view, Square square, const std::vector<Step>& 
       std::ranges::any_of(last_move, [&](const Step& step) { return step.from == square || step.to == square; });
 
   Ground ground = was_moved ? moved : is_goal ? goal : view.ball == Square::none ? wood : grass;
+  if (piece != nullptr && piece->transparent) ground = transparent;
   if (piece != nullptr && piece->shielded) ground = was_moved ? shielded_and_moved : shielded;
   if (square == view.checked_king) ground = checked;
 
@@ -55,19 +50,23 @@ std::string cell(const BoardView& view, Square square, const std::vector<Step>& 
   std::string text = is_goal ? "[ ]" : "   ";
   if (piece != nullptr) {
     ink = piece->color == Color::white ? white_ink : black_ink;
-    text = ' ' + figure(piece->letter) + (piece->power != 0 ? figure(piece->power) : " ");
+    text = ' ' + figure(variant, piece->letter) + (piece->power != 0 ? figure(variant, piece->power) : " ");
   } else if (square == view.ball) {
     ink = ball_ink;
     text = is_goal ? "[●]" : " ● ";
   }
-  const bool is_light = (file_of(square) + rank_of(square)) % 2 != 0;
-  return fmt::format("\x1B[1;38;5;{};48;5;{}m{}", ink, is_light ? ground.light : ground.dark, text);
+
+  return fmt::format("\x1B[1;38;5;{};48;5;{}m{}", ink, is_light(square) ? ground.light : ground.dark, text);
 }
 
 }  // namespace
 
-std::string coloured_board(const BoardView& view, Color bottom, const std::vector<Step>& last_move) {
-  return framed_board(view, bottom, [&](Square square) { return cell(view, square, last_move) + "\x1B[0m"; });
+std::string coloured_board(const AnyGame& game, Color bottom) {
+  const BoardView view = game.view();
+  const std::vector<Step> last_move =
+      game.moves().empty() ? std::vector<Step>{} : before_last_move(game)->steps(game.moves().back());
+  return framed_board(game, bottom,
+                      [&](Square square) { return cell(game.variant(), view, square, last_move) + "\x1B[0m"; });
 }
 
 bool wants_colour() {

@@ -1,14 +1,13 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
-#include "variants/board/view.hpp"
+#include "variants/any_game.hpp"
 
 namespace gambeta::terminal {
 
-/// The board in 256 colours and Unicode, with `board_notes` under it. The squares of `last_move` are marked.
-std::string coloured_board(const BoardView& view, Color bottom, const std::vector<Step>& last_move);
+/// `board_text` in 256 colours and Unicode, with the last move's squares marked.
+std::string coloured_board(const AnyGame& game, Color bottom);
 
 /// Whether standard output is a terminal that wants colours.
 bool wants_colour();

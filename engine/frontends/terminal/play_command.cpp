@@ -40,28 +40,22 @@ Options read_play_options(const cli::Flags& flags) {
     if (const auto value = flags.number(flag, spec.min, spec.max)) options.set(name, std::to_string(*value));
   };
   // The lengths that are asked for take the place of the usual ones.
-  if (has_match_length(flags)) {
-    options.set("Goals", "0");
-    options.set("Rounds", "0");
-  }
+  if (has_match_length(flags)) options.lift_length_limits();
   set_from("goals", "Goals");
   set_from("rounds", "Rounds");
   set_from("level", option::skill);
   return cli::read_options(flags, options);
 }
 
-Timing read_timing(const cli::Flags& flags) {
-  Timing timing;
-  if (flags.has("tc")) timing.control = TimeControl::read(flags.text("tc"));
+void read_times(const cli::Flags& flags, Setup& setup) {
+  if (flags.has("tc")) setup.time_control = TimeControl::read(flags.text("tc"));
   if (flags.has("minutes")) {
     const auto minutes = read_decimal(flags.text("minutes"), 0, most_minutes);
     if (!minutes || *minutes == 0) {
-      throw InputError(fmt::format("bad value {} for --minutes: expected a number above 0, up to {}",
-                                   quote(flags.text("minutes")), most_minutes));
+      throw InputError(Message("play.bad_minutes", quote(flags.text("minutes")), most_minutes));
     }
-    timing.playing_time = search::Milliseconds(std::llround(*minutes * 60'000));
+    setup.playing_time = search::Milliseconds(std::llround(*minutes * 60'000));
   }
-  return timing;
 }
 
 int play(const cli::Flags& flags) {
@@ -69,7 +63,7 @@ int play(const cli::Flags& flags) {
   setup.options = read_play_options(flags);
   if (!equal_ignoring_case(flags.text("colour"), "both")) setup.engine = ~cli::read_color(flags, "colour");
   try {
-    setup.timing = read_timing(flags);
+    read_times(flags, setup);
     setup.reading.letters = records::find_letters(flags.text("letters"));
   } catch (const InputError& error) {
     throw cli::UsageError(error.what());
@@ -82,7 +76,7 @@ int play(const cli::Flags& flags) {
   setup.reading.fen = flags.has("load") ? flags.text("fen") : "";
   setup.first_game = flags.has("load") ? load_game(flags.text("load"), std::nullopt, setup.reading)
                                        : records::Record::of(*cli::read_game(flags, setup.options));
-  if (has_match_length(flags) && !setup.first_game.rules.contains("Goals")) {
+  if (has_match_length(flags) && !setup.first_game.variant->has_playing_time()) {
     throw cli::UsageError("--goals, --rounds and --minutes are for --variant football or football8");
   }
   return run(setup);

@@ -46,7 +46,7 @@ class EditingPrompt final : public Prompt {
  public:
   EditingPrompt() {
     constexpr int remembered_lines = 1000;
-    std::setlocale(LC_CTYPE, "");
+
     editor_.reset(el_init("gambeta", stdin, stdout, stderr));
     if (!editor_ || !history_) throw std::bad_alloc();
     HistEvent event;
@@ -81,13 +81,20 @@ class EditingPrompt final : public Prompt {
   std::unique_ptr<History, decltype(&history_end)> history_{history_init(), history_end};
   std::unique_ptr<EditLine, decltype(&el_end)> editor_{nullptr, el_end};
 };
+
+/// In the C locale libedit drops every byte that is not ASCII, which would turn a knight's figurine into a pawn's move.
+bool choose_locale() {
+  const char* const name = std::setlocale(LC_CTYPE, "");
+  const bool is_ascii = name == nullptr || std::string_view(name) == "C" || std::string_view(name) == "POSIX";
+  return !is_ascii || std::setlocale(LC_CTYPE, "C.UTF-8") != nullptr;
+}
 #endif
 
 }  // namespace
 
 std::unique_ptr<Prompt> open_prompt() {
 #ifdef GAMBETA_LIBEDIT
-  if (system::is_terminal(system::Stream::input) && system::is_terminal(system::Stream::output)) {
+  if (system::is_terminal(system::Stream::input) && system::is_terminal(system::Stream::output) && choose_locale()) {
     return std::make_unique<EditingPrompt>();
   }
 #endif

@@ -22,33 +22,42 @@ constexpr std::string_view commands = R"(
   save [FILE]     add the game to a PGN file
   load FILE [N]   carry on from a file's last game, or its Nth
   resign          give the game up
+  draw            offer a draw; between two people, the other may type accept
   new             start again
   quit            leave; an unsaved game is kept
 )";
 
-std::string_view how_to_move(const AnyGame& game, bool coloured) {
-  if (game.view().ball != Square::none) {
+std::string how_to_move(const Variant& variant, bool coloured) {
+  if (variant.kicks_a_turn > 0) {
     return "A turn is a piece move, then up to three kicks; either part may be left out.\n"
            "Type it whole: Qd4, Qd4:g7 or d1d4,e5g7. Kicks alone start with the ball's square: e5:g7:e9.\n"
            "[ ] is a goal. White shoots at the one on Black's side.\n";
   }
-  if (game.variant().name == "chess") return "Type a move as Nf3, exd5, O-O, e8=Q or g1f3.\n";
-  return coloured ? "Type a move as Nd3, exd5, O-O, e8=A or c1d3. G is a guard, A an angel and J a joker.\n"
-                    "Pieces on blue are shielded by their angel. The figure next to a joker is its power.\n"
-                  : "Type a move as Nd3, exd5, O-O, e8=A or c1d3. G is a guard, A an angel and J a joker.\n"
-                    "Pieces in brackets are shielded by their angel.\n";
+  std::string text = "Type a move as Nf3, exd5, O-O, e8=Q or g1f3.\n";
+  if (variant.is_standard) return text;
+  std::vector<std::string> letters;
+  std::string marks;
+  for (const PieceKind& piece : variant.pieces) {
+    if (piece.figurine.empty()) letters.push_back(fmt::format("{} is the {}", piece.letter, piece.name));
+    if (piece.shields)
+      marks += fmt::format("Pieces {} are shielded by their {}.\n", coloured ? "on blue" : "in brackets", piece.name);
+    if (piece.opens_lines && coloured)
+      marks += fmt::format("Pieces on purple are made transparent by a {}.\n", piece.name);
+    if (piece.imitates && coloured) marks += fmt::format("The figure next to a {} is its power.\n", piece.name);
+  }
+  return text + (letters.empty() ? "" : fmt::format("{}.\n", fmt::join(letters, ", "))) + marks;
 }
 
 }  // namespace
 
 std::string help_text(const AnyGame& game, bool coloured) {
-  return fmt::format("{}{}", how_to_move(game, coloured), commands);
+  return fmt::format("{}{}", how_to_move(game.variant(), coloured), commands);
 }
 
 std::string moves_text(const AnyGame& game, std::string_view square) {
   std::string_view rest = square;
   const auto from = take_square(rest, game.variant().files, game.variant().ranks);
-  if (!rest.empty()) throw InputError(fmt::format("{} is not a square", quote(square)));
+  if (!rest.empty()) throw InputError(Message("play.no_square", quote(square)));
   std::vector<std::string> names;
   for (const Move move : game.legal_moves()) {
     if (!from || game.steps(move).front().from == *from) names.push_back(game.san(move));

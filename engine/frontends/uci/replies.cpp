@@ -70,7 +70,7 @@ std::string bestmove_text(const AnyGame& root, const search::Report& report) {
 }
 
 std::string position_text(const AnyGame& game) {
-  return fmt::format("{}Fen: {}\nStatus: {}\n", board_text(game.view()), game.fen(), status_text(game.status()));
+  return fmt::format("{}Fen: {}\nStatus: {}\n", board_text(game), game.fen(), status_text(game.status()));
 }
 
 std::string help_text() {

@@ -243,10 +243,9 @@ class Loop {
   void carry_on() {
     if (analysing_) return resume_analysis();
     if (engine_ && !against_engine_) pass_for_person();
-    const Status status = board_.game().status();
-    if (status.over() && board_.plies_into_turn() == 0) {
+    if (board_.game().status().over() && board_.plies_into_turn() == 0) {
       thinker_.cancel();
-      channel_.send(result_claim(status));
+      channel_.send(result_claim(board_.game()));
     } else if (board_.game().side_to_move() == engine_) {
       const search::Milliseconds overhead(session_.options().number(option::move_overhead));
       thinker_.think(board_, clock_.limits(board_, overhead));

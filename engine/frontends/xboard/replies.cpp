@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "engine/core/board_text.hpp"
 #include "engine/core/line_text.hpp"
+#include "engine/core/match.hpp"
 #include "engine/frontends/xboard/dialect.hpp"
 #include "variants/board/text.hpp"
 #include "variants/registry.hpp"
@@ -85,8 +85,9 @@ std::string status_line(const search::Report& report, std::size_t root_moves) {
                      report.lines.empty() ? 0 : report.lines.front().depth, report.moves_left, root_moves);
 }
 
-std::string result_claim(const Status& status) {
-  return fmt::format("{} {{{}}}\n", result_text(status.result), ending_text(status));
+std::string result_claim(const AnyGame& game) {
+  const Status status = game.status();
+  return fmt::format("{} {{{}}}\n", result_text(status.result), ending_message(status, game.side_to_move()));
 }
 
 std::string move_text(std::string_view ply) { return fmt::format("move {}\n", fmt::join(split(ply, ','), ",\nmove ")); }

@@ -20,7 +20,7 @@ std::string thinking_text(const AnyGame& root, const search::Report& report);
 /// The answer to `.`.
 std::string status_line(const search::Report& report, std::size_t root_moves);
 /// The claim that ends a game, such as "1-0 {White mates}".
-std::string result_claim(const Status& status);
+std::string result_claim(const AnyGame& game);
 /// A `move` command for each leg.
 std::string move_text(std::string_view ply);
 

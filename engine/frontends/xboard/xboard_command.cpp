@@ -16,6 +16,7 @@
 #include "engine/system/handover.hpp"
 #include "variants/board/input_error.hpp"
 #include "variants/board/text.hpp"
+#include "variants/registry.hpp"
 
 // Starts XBoard with the flags that our games need.
 namespace gambeta::cecp {
@@ -53,7 +54,8 @@ std::optional<std::string> write_pictures() {
   for (const Color color : both_colors) {
     for (const auto& [letter, name] : pictures) {
       std::ofstream file(fmt::format("{}/{}{}.svg", folder, color_name(color), name), std::ios::binary);
-      file << art::drawing(letter == 'O' ? "ball" : art::drawing_name(color, letter)) << std::flush;
+      file << art::drawing(letter == 'O' ? "ball" : art::drawing_name(color, *find_variant("bulldog").piece(letter)))
+           << std::flush;
       if (!file) return std::nullopt;
     }
   }

@@ -71,8 +71,8 @@ TEST_CASE("sessions do not disturb each other, and a search keeps its own game",
 }
 
 TEST_CASE("the text board shows the ball and the goals from either side") {
-  const BoardView view = test::game_at("football8", "7r/8/8/4*3/8/8/8/N7 w - - 0 1")->view();
-  CHECK(board_text(view, Color::black) ==
+  const auto game = test::game_at("football8", "7r/8/8/4*3/8/8/8/N7 w - - 0 1");
+  CHECK(board_text(*game, Color::black) ==
         " 1  .  .  . [ ] .  .  .  N\n"
         " 2  .  .  .  .  .  .  .  .\n"
         " 3  .  .  .  .  .  .  .  .\n"

@@ -5,6 +5,7 @@
 #include "engine/art/art.hpp"
 #include "tests/support/child.hpp"
 #include "tests/support/games.hpp"
+#include "variants/registry.hpp"
 
 using Catch::Contains;
 using namespace gambeta;
@@ -27,7 +28,7 @@ std::string svg_of(std::string_view setup, std::string_view moves, Color bottom 
 TEST_CASE("Every piece of either colour has a drawing") {
   for (const Color color : both_colors) {
     for (const char letter : std::string_view("PNBRQKGAJ")) {
-      CHECK(art::drawing(art::drawing_name(color, letter)).starts_with("<svg"));
+      CHECK(art::drawing(art::drawing_name(color, *find_variant("bulldog").piece(letter))).starts_with("<svg"));
     }
   }
   CHECK(art::drawing("ball").ends_with("</svg>\n"));

@@ -1,7 +1,6 @@
 #include <catch2/catch.hpp>
 #include <csignal>
 
-#include "engine/frontends/terminal/match.hpp"
 #include "engine/frontends/terminal/picture.hpp"
 #include "engine/records/reader.hpp"
 #include "tests/support/files.hpp"
@@ -83,19 +82,23 @@ TEST_CASE("a football match runs for goals or for rounds") {
   CHECK(run_gambeta({"play", "--minutes", "5"}).status == 2);
 }
 
-TEST_CASE("a match ends at full time, and a game when a flag falls") {
-  terminal::Match football(records::Record::of(*game_at("football Goals=0 KickDirection=any", "", "Qd4:e9")),
-                           {{}, 60s});
-  football.play(football.game().read_move("Ra8"), 40s);
-  CHECK(football.check_time(19s));
-  CHECK_FALSE(football.check_time(21s));
-  CHECK(football.verdict() == "Full time: 1-0");
+TEST_CASE("a draw is offered, and accepted or declined") {
+  CHECK_THAT(play_both("chess", "accept\ne4\ndraw\ne5\naccept\n"),
+             Contains("no draw is on offer") && Contains("Black offers a draw") &&
+                 Contains("Draw by agreement: 1/2-1/2\n") && Contains("e5 1/2-1/2"));
+  CHECK_THAT(play_both("chess", "draw\ne4\ne5\naccept\n"), Contains("no draw is on offer"));
+  CHECK_THAT(play("draw\n", {"--variant", "chess", "--fen", "4k3/8/8/8/8/8/8/Q3K3 w - -"}),
+             Contains("Draw by agreement"));
+  CHECK_THAT(play("draw\n", {"--variant", "chess", "--fen", "q3k3/8/8/8/8/8/8/4K3 w - -"}),
+             Contains("declines") && !Contains("agreement"));
+}
 
-  terminal::Match chess(records::Record::of(*game_at("chess")), {TimeControl::read("60+2"), {}});
-  chess.play(chess.game().read_move("e4"), 10s);
-  CHECK(chess.progress_text() == "Clocks: White 0:52, Black 1:00\n");
-  CHECK_FALSE(chess.check_time(61s));
-  CHECK(chess.verdict() == "Black has run out of time: 1-0");
+TEST_CASE("a letter or figurine that is not ASCII moves its piece in the C locale too") {
+  const ScratchFolder home;
+  Child game(on_terminal(home, "LC_ALL=C"));
+  game.read_through("Black's joker");
+  game.write("♘d3\n");
+  CHECK_THAT(game.read_through("Last move"), Contains("Last move: 1. Nd3"));
 }
 
 TEST_CASE("saving adds to a file, once for each game, and loading carries on") {
@@ -144,7 +147,7 @@ TEST_CASE("on a terminal the board is coloured, and an unsaved game goes to a fi
 
 TEST_CASE("the coloured board marks shields, the last move and a joker's power") {
   const auto game = game_at("bulldog", "", "Nd3");
-  const std::string board = terminal::coloured_board(game->view(), Color::white, {{square_at(2, 0), square_at(3, 2)}});
+  const std::string board = terminal::coloured_board(*game, Color::white);
   const auto count = [&](const std::string& ground) {
     std::size_t found = 0;
     for (std::size_t at = 0; (at = board.find("48;5;" + ground + "m", at)) != std::string::npos; ++at) ++found;

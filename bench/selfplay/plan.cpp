@@ -1,4 +1,4 @@
-#include "bench/selfplay/match.hpp"
+#include "bench/selfplay/plan.hpp"
 
 #include <fmt/core.h>
 
@@ -46,7 +46,7 @@ Shard Shard::read(std::string_view text) {
   return {*number, *count};
 }
 
-void Match::introduce_sides(const search::Control& control) {
+void Plan::introduce_sides(const search::Control& control) {
   const std::array<std::string, 2> manners{introduce(sides[0], venue(control)), introduce(sides[1], venue(control))};
   sides_are_identical = manners[0] == manners[1];
   if (sides[0].name == sides[1].name) {

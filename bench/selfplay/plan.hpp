@@ -24,7 +24,8 @@ struct Shard {
   std::int64_t game_at(std::int64_t place) const { return (place / 2 * count + number - 1) * 2 + place % 2; }
 };
 
-struct Match {
+/// What a match between two engines is to be.
+struct Plan {
   Openings openings;
   std::array<Side, 2> sides = {};
   std::int64_t games = 0;

@@ -6,7 +6,7 @@
 #include <string>
 
 #include "bench/report/outcome.hpp"
-#include "bench/selfplay/match.hpp"
+#include "bench/selfplay/plan.hpp"
 
 namespace gambeta::selfplay {
 
@@ -18,15 +18,15 @@ struct PlayedGame {
 };
 
 /// Plays a match's games one after another, with its own two players.
-class Referee {
+class Arbiter {
  public:
-  Referee(const Match& match, const search::Control& control);
+  Arbiter(const Plan& plan, const search::Control& control);
 
   /// Throws Stopped once `control` says so.
   PlayedGame play(std::int64_t index);
 
  private:
-  const Match& match_;
+  const Plan& plan_;
   const search::Control& control_;
   std::array<std::unique_ptr<Player>, 2> players_;
   search::Searcher judge_;
