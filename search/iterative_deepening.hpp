@@ -14,7 +14,9 @@ void Worker<G>::prepare(Job& job, const G& position, std::span<const Key> before
   style_ = job.style;
   uses_ = job.uses;
   position_ = position;
-  repetitions_.reset(before_root.last(std::min<std::size_t>(before_root.size(), position.reversible_plies())));
+  if constexpr (requires { position_.start_search(); }) position_.start_search();
+  repetitions_.reset(before_root.last(std::min<std::size_t>(before_root.size(), position.reversible_plies())),
+                     position.occurrences_to_draw());
   stopped_ = false;
   nodes_ = 0;
   next_check_ = 0;

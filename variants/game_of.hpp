@@ -43,7 +43,7 @@ class GameOf final : public AnyGame {
     const Status status = position_.status();
     if (status.over()) return status;
     if (legal_moves().empty()) return position_.status_without_moves();
-    return is_third_occurrence() ? position_.status_on_repetition() : status;
+    return has_recurred_enough() ? position_.status_on_repetition() : status;
   }
 
   std::vector<Move> legal_moves() const override {
@@ -106,9 +106,11 @@ class GameOf final : public AnyGame {
     return leaves;
   }
 
-  bool is_third_occurrence() const {
+  bool has_recurred_enough() const {
     const auto span = std::min<std::ptrdiff_t>(position_.reversible_plies(), std::ssize(earlier_keys_));
-    return std::count(earlier_keys_.end() - span, earlier_keys_.end(), position_.key()) >= 2;
+    return std::count(earlier_keys_.end() - span, earlier_keys_.end(), position_.key()) + 1 >=
+               position_.occurrences_to_draw() &&
+           position_.occurrences_to_draw() != 0;
   }
 
   std::shared_ptr<const Variant> variant_;

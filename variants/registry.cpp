@@ -5,6 +5,7 @@
 #include "variants/board/input_error.hpp"
 #include "variants/board/text.hpp"
 #include "variants/bulldog/variants.hpp"
+#include "variants/defined/variant_file.hpp"
 #include "variants/football/variants.hpp"
 
 namespace gambeta {
@@ -22,8 +23,9 @@ OptionValues rules_among(const OptionValues& options, const Variant& variant) {
 }  // namespace
 
 const std::vector<const Variant*>& all_variants() {
-  static const std::array owners{bulldog::bulldog_variant(), bulldog::bulldog10_variant(), football::football_variant(),
-                                 football::football8_variant(), bulldog::chess_variant()};
+  static const std::array owners{bulldog::bulldog_variant(),   bulldog::bulldog10_variant(),
+                                 football::football_variant(), football::football8_variant(),
+                                 bulldog::chess_variant(),     witch_variant()};
   static const std::vector<const Variant*> variants = [] {
     std::vector<const Variant*> found;
     for (const auto& owner : owners) found.push_back(owner.get());

@@ -117,6 +117,14 @@ TEST_CASE("Endings are scored by the game's own rules") {
   CHECK(score("football Goals=0 Rounds=5", "k8/9/9/9/4*4/9/9/9/R8 b - - 0 5 1-3") == won_score);
 }
 
+TEST_CASE("However large the lead, the next goal counts") {
+  const std::string score = GENERATE("11-0", "0-11", "500-3");
+  const auto open_goal = test::game_at("football Goals=0", "rnbq1knbr/9/4*4/4Q4/9/9/9/9/RNB2KNBR w - - 4 3 " + score);
+  CHECK_THAT(open_goal->uci(search(*open_goal, {.depth = 4}).best_move()), Catch::EndsWith("e9"));
+  const auto own_goal = test::game_at("football Goals=0", "rnbq1knbr/9/9/9/9/4q4/4*4/9/RNBQ1KNBR w - - 4 3 " + score);
+  CHECK_THAT(own_goal->uci(search(*own_goal, {.depth = 4}).best_move()), !Catch::EndsWith("e1"));
+}
+
 TEST_CASE("The weaker side takes a third repetition") {
   const auto game = test::game_at("chess", "6k1/8/8/8/8/8/1Q6/1K6 w - -", "Ka1 Kh7 Kb1 Kg8 Ka1 Kh7 Kb1");
   const Report report = search(*game, {.depth = 5});

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "tests/support/definitions.hpp"
 #include "tests/support/playouts.hpp"
 #include "variants/games.hpp"
 #include "variants/registry.hpp"
@@ -61,7 +62,7 @@ bool is_mated(const G& position, Color loser) {
 
 template <class Visitor>
 void for_each_variant(Visitor visit) {
-  for (const Variant* variant : all_variants()) {
+  for (const Variant* variant : conforming_variants()) {
     visit_game(*new_game(*variant), [&]<class G>(const GameOf<G>&) { visit(*variant, std::type_identity<G>{}); });
   }
 }

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <set>
 
+#include "tests/support/definitions.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/playouts.hpp"
 #include "variants/registry.hpp"
@@ -12,7 +13,7 @@ namespace gambeta::test {
 namespace {
 
 void in_every_variant(int positions, const std::function<void(AnyGame&)>& visit) {
-  for (const Variant* variant : all_variants()) for_random_positions(*variant, positions, visit);
+  for (const Variant* variant : conforming_variants()) for_random_positions(*variant, positions, visit);
 }
 
 std::unique_ptr<AnyGame> same_rules_at(const AnyGame& game, const std::string& fen) {

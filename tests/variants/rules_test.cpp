@@ -14,9 +14,11 @@ std::string_view listed(const std::string& cell) { return cell == "-" ? std::str
 
 }  // namespace
 
-TEST_CASE("Every row of rules.tsv holds", "[rules]") {
-  const auto rows = read_table("cases/rules.tsv");
-  REQUIRE(rows.size() >= 54);
+TEST_CASE("Every row of the rule cases holds", "[rules]") {
+  const auto [file, count] =
+      GENERATE(table<std::string, std::size_t>({{"rules.tsv", 54}, {"definitions/witch-rules.tsv", 13}}));
+  const auto rows = read_table("cases/" + file);
+  REQUIRE(rows.size() >= count);
   for (const auto& row : rows) {
     REQUIRE(row.size() == 9);
     INFO(row[0]);

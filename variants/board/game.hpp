@@ -38,6 +38,8 @@ concept Rules = std::copyable<G> && requires(G game, const G seen, Move move, Mo
   { seen.key() } -> std::same_as<Key>;
   /// How far back an equal position may lie. Turns alternate within that span.
   { seen.reversible_plies() } -> std::same_as<int>;
+  /// The game ends when a position has occurred this often; 0 is never.
+  { seen.occurrences_to_draw() } -> std::same_as<int>;
   /// Every cached value, the key among them, equals a recomputation.
   { seen.is_consistent() } -> std::same_as<bool>;
 

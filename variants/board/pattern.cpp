@@ -33,6 +33,8 @@ std::string without_marks(std::string_view text, const Alphabet& game) {
   for (const char c : text) {
     if (marks.find(c) == std::string_view::npos) bare += c;
   }
+  // In UCI, a promotion to a piece X.
+  if (game.piece('X') && text.ends_with('x')) bare += 'x';
   if (bare.size() > 2 && equal_ignoring_case(std::string_view(bare).substr(bare.size() - 2), "ep")) {
     bare.resize(bare.size() - 2);
   }

@@ -12,6 +12,13 @@ Message PieceKind::noun() const {
   return Message(name.find_first_of("aeiou") == 0 ? "piece.named_with_vowel" : "piece.named", name);
 }
 
+std::vector<Stride> PieceKind::strides() const {
+  // XBoard needs a pawn's triple step to be written as a lame leap, which no other piece may have.
+  constexpr std::string_view triple_step = "ifmnH";
+  if (!betza.ends_with(triple_step)) return read_betza(betza);
+  return read_betza(betza.substr(0, betza.size() - triple_step.size()) + "ifmW3");
+}
+
 PieceKind orthodox_piece(char letter) {
   switch (letter) {
     // The variation selector asks for the symbol rather than the emoji.

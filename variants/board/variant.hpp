@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "messages/message.hpp"
+#include "variants/board/betza.hpp"
 #include "variants/board/option.hpp"
 #include "variants/board/status.hpp"
 #include "variants/board/view.hpp"
@@ -31,6 +32,8 @@ struct PieceKind {
 
   /// Its name, with the forms `the` and `a`.
   Message noun() const;
+  /// Its moves, for those who draw them.
+  std::vector<Stride> strides() const;
 };
 
 /// A pawn, knight, bishop, rook, queen or king, by its English letter.

@@ -1,8 +1,7 @@
 set(hot_sources position.cpp generation.cpp legality.cpp endings.cpp exchange.cpp
   evaluation/attack_map.cpp evaluation/evaluator.cpp)
-file(GLOB notation_sources CONFIGURE_DEPENDS notation/*.cpp)
 
-target_sources(gambeta_variants PRIVATE ${hot_sources} ${notation_sources} mailbox.cpp variants.cpp)
+target_sources(gambeta_variants PRIVATE ${hot_sources} conventions.cpp variants.cpp)
 set_source_files_properties(${hot_sources} TARGET_DIRECTORY gambeta_variants
   PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
 gambeta_embed(gambeta_variants weights/bulldog.txt weights/bulldog10.txt weights/chess.txt)

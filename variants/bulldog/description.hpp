@@ -2,24 +2,10 @@
 
 #include <cstdint>
 
-#include "variants/board/move.hpp"
+#include "variants/bulldog/piece.hpp"
+#include "variants/royal/setup.hpp"
 
 namespace gambeta::bulldog {
-
-/// Queenside is toward the a-file.
-enum class Wing : std::uint8_t { kingside, queenside };
-inline constexpr std::array<Wing, 2> both_wings{Wing::kingside, Wing::queenside};
-
-/// A side's castling rights are two bits of one byte.
-constexpr std::uint8_t castling_right(Color color, Wing wing) {
-  return static_cast<std::uint8_t>(1U << (2 * static_cast<unsigned>(color) + static_cast<unsigned>(wing)));
-}
-
-constexpr Wing wing_of(Move castling) { return castling.to() > castling.from() ? Wing::kingside : Wing::queenside; }
-
-struct Castling {
-  Square king_from, king_to, rook_from, rook_to;
-};
 
 /// What tells the family's three games apart, known at compile time.
 struct Description {

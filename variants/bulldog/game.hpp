@@ -2,8 +2,8 @@
 
 #include "variants/bulldog/evaluation/evaluator.hpp"
 #include "variants/bulldog/hints.hpp"
-#include "variants/bulldog/notation/notation.hpp"
 #include "variants/bulldog/position.hpp"
+#include "variants/royal/notation.hpp"
 
 namespace gambeta::bulldog {
 

@@ -5,18 +5,6 @@ namespace {
 
 enum class Wanted : std::uint8_t { forcing, quiet, all };
 
-constexpr int ray_room = 12;
-static_assert(ray_room >= max_files - 1 && ray_room <= move_buffer_slack);
-
-/// What to add to a move's bits to send it one, two, three... steps in each direction.
-constexpr auto ray_offsets = [] {
-  std::array<std::array<std::uint32_t, ray_room>, directions> offsets{};
-  for (int direction = 0; direction < directions; ++direction) {
-    for (int step = 0; step < ray_room; ++step) offsets[direction][step] = (step + 1) * direction_step[direction];
-  }
-  return offsets;
-}();
-
 constexpr auto is_of_color = [] {
   ByColor<ByPiece<std::uint8_t>> table;
   for (const Color color : both_colors) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "variants/bulldog/position.hpp"
+#include "variants/royal/zobrist.hpp"
 
 // What the search asks about nearly every move, and so wants inline.
 namespace gambeta::bulldog {
@@ -46,13 +47,9 @@ inline bool Position<D>::may_pass() const {
   return army(state_.side).officers.size() > 1 && state_.threats.joker_powers.empty();
 }
 
-/// Near the fifty-move draw, the same position is worth less as the clock runs on.
 template <const Description& D>
 inline Key Position<D>::table_key() const {
-  constexpr int plies_alike = 8;
-  constexpr int first_that_counts = 20;
-  const int late = std::max(0, state_.clock - first_that_counts) / plies_alike;
-  return key() ^ static_cast<Key>(late) * 0x9E3779B97F4A7C15ULL;
+  return key() ^ clock_key(state_.clock);
 }
 
 }  // namespace gambeta::bulldog

@@ -3,24 +3,12 @@
 #include <cassert>
 #include <cstdlib>
 
+#include "variants/royal/zobrist.hpp"
+
 namespace gambeta::bulldog {
 namespace {
 
-/// A power of two, which makes the look-up a shift.
-constexpr int key_row = 128;
-static_assert(key_row >= square_numbers);
-constexpr auto piece_keys = make_keys<std::size_t{piece_numbers} * key_row>(1);
-constexpr auto castling_keys = make_keys<16>(2);
-constexpr auto en_passant_keys = make_keys<mailbox_cells>(3);
-constexpr auto power_keys = make_keys<piece_codes>(4);
 constexpr auto material_keys = make_keys<piece_codes>(6);
-constexpr Key black_to_move_key = make_keys<1>(5)[0];
-
-constexpr Key piece_key(Piece piece, Square square) {
-  return piece_keys[std::size_t{piece_number(piece)} * key_row + static_cast<std::size_t>(square) - first_cell];
-}
-
-constexpr Key power_key(Color color, Kind power) { return power_keys[static_cast<int>(make_piece(color, power))]; }
 
 /// The castling rights that end when a move starts or ends on each square.
 template <const Description& D>
@@ -226,11 +214,7 @@ void Position<D>::keep_legal_en_passant() {
 
 template <const Description& D>
 inline Key Position<D>::full_key() const {
-  Key key = state_.pawn_key ^ state_.officer_key ^ castling_keys[state_.castling_rights];
-  key ^= state_.side == Color::black ? black_to_move_key : 0;
-  if (state_.en_passant.pawn != Square::none) {
-    for (const Square square : state_.en_passant.squares) key ^= en_passant_keys[static_cast<int>(square)];
-  }
+  Key key = state_.pawn_key ^ state_.officer_key ^ rights_key(state_.side, state_.castling_rights, state_.en_passant);
   if constexpr (D.fairy_pieces) {
     for (const Color color : both_colors) {
       key ^= count(color, Kind::joker) != 0 ? power_key(color, power(color)) : 0;

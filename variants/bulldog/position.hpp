@@ -6,37 +6,17 @@
 #include <vector>
 
 #include "variants/board/game.hpp"
-#include "variants/bulldog/army.hpp"
 #include "variants/bulldog/description.hpp"
-#include "variants/bulldog/mailbox.hpp"
 #include "variants/bulldog/reach.hpp"
+#include "variants/royal/army.hpp"
+#include "variants/royal/mailbox.hpp"
 
 namespace gambeta::bulldog {
 
 template <const Description& D>
 class Evaluator;
-template <const Description& D>
-struct Notation;
 
 inline constexpr int fifty_move_plies = 100;
-
-/// A pawn that has just taken a long step, and the crossed squares on which it may be captured.
-struct EnPassant {
-  Square pawn = Square::none;
-  std::array<Square, 2> squares{};  ///< Either may be Square::none.
-};
-
-/// A position as a FEN gives it. Its maker sees to it that each side has one king and at most `max_pieces_a_side`
-/// pieces, that no pawn is on a first or last rank, and that castling rights and en passant squares have their pieces.
-struct Setup {
-  std::vector<std::pair<Square, Piece>> pieces;
-  Color side = Color::white;
-  std::uint8_t castling_rights = 0;
-  EnPassant en_passant;
-  ByColor<Kind> power;
-  int clock = 0;
-  int move_number = 1;
-};
 
 /// One position of Bulldog or chess. variants/board/game.hpp documents the members that every game has.
 template <const Description& D>
@@ -69,7 +49,7 @@ class Position {
 
  public:
   using Evaluator = bulldog::Evaluator<D>;
-  using Notation = bulldog::Notation<D>;
+  using Notation = royal::Notation<Position>;
 
   struct Undo {
     State state;
@@ -93,6 +73,13 @@ class Position {
   Position(const Setup& setup, const OptionValues& rules);
 
   // The board.
+  static const Conventions& conventions();
+  /// All of it but the pieces.
+  Setup setup() const {
+    return {{}, state_.side, state_.castling_rights, state_.en_passant, state_.power, state_.clock, move_number()};
+  }
+  std::vector<Kind> promotion_choices() const;
+  static bool is_transparent(Square /*square*/, Square /*from*/) { return false; }
   const Mailbox& board() const { return board_; }
   const Army& army(Color color) const { return armies_[color]; }
   Square king(Color color) const { return armies_[color].officers[0]; }
@@ -110,6 +97,7 @@ class Position {
   Key key() const { return state_.key; }
   Key pawn_key() const { return state_.pawn_key; }
   Key material_key() const { return material_key_; }
+  static int occurrences_to_draw() { return 3; }
   int reversible_plies() const { return state_.reversible_plies; }
 
   const ByColor<BySquare<std::uint8_t>>& angels_near() const { return angels_near_; }
@@ -211,10 +199,7 @@ class Position {
     return slots;
   }();
 
-  SquareList& list_of(Piece piece) {
-    Army& army = armies_[color_of(piece)];
-    return kind_of(piece) == Kind::pawn ? army.pawns : army.officers;
-  }
+  SquareList& list_of(Piece piece) { return armies_[color_of(piece)].list_of(kind_of(piece)); }
   void toggle_key(Piece piece, Square square);
   void count_piece(Piece piece, Square square, int change);
   void relist(Piece piece, Square from, Square to);

@@ -14,7 +14,6 @@ constexpr std::string_view bulldog10_weights =
     ;
 constexpr std::string_view chess_weights =
 #include "embedded/weights/chess.txt.inc"
-#include "variants/bulldog/notation/names.hpp"
     ;
 
 std::vector<RuleNote> statement(const Description& game, const OptionValues& rules) {
@@ -41,7 +40,7 @@ std::shared_ptr<const Variant> describe(std::string_view name, std::string_view 
   variant->files = D.files;
   variant->ranks = D.ranks;
   variant->start_fen = fens.front();
-  variant->pieces = piece_table<D>();
+  variant->pieces = Position<D>::conventions().pieces;
   variant->promotions = D.fairy_pieces ? "QRBNGAJ" : "QRBN";
   variant->castling_steps = D.castling_steps;
   variant->is_standard = !D.fairy_pieces;
@@ -54,7 +53,8 @@ std::shared_ptr<const Variant> describe(std::string_view name, std::string_view 
   variant->statement = [](const OptionValues& rules) { return statement(D, rules); };
   decide_as_chess(*variant);
   variant->factory = [](const Variant& self, std::string_view fen, const OptionValues& rules, auto& warnings) {
-    return std::make_unique<GameOf<Position<D>>>(self, rules, Notation<D>::read_fen(fen, rules, warnings));
+    return std::make_unique<GameOf<Position<D>>>(
+        self, rules, Position<D>::Notation::read_fen(Position<D>::conventions(), fen, rules, warnings));
   };
   variant->weights = Weights::read(D.fairy_pieces ? groups : groups.first(weight::orthodox_groups), weights);
   variant->bench_fens = fens;

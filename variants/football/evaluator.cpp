@@ -49,7 +49,7 @@ class SideJudge {
 
  private:
   void judge_score() {
-    const int lead = std::min(position_.match().score[side_] - position_.match().score[~side_], largest_lead);
+    const int lead = std::min(position_.counted_lead() * (side_ == Color::white ? 1 : -1), largest_lead);
     if (lead <= 0) return;
     const int count = pitch_.confinement(ball_) == 2 ? lead * corner_discount : lead;
     tally_.add(side_, terms::goal_lead, 0, count);

@@ -26,7 +26,8 @@ Position::Position(const Pitch& pitch, const MatchState& match)
     : pitch_(pitch), match_(match), score_key_(score_key(match)), rules_key_(rules_key(pitch)) {}
 
 bool Position::is_consistent() const {
-  const Position fresh(pitch_, match_);
+  Position fresh(pitch_, match_);
+  fresh.uncounted_lead_ = uncounted_lead_;
   return pitch_.is_consistent() && fresh.table_key() == table_key() && fresh.chance().turn == chance().turn &&
          fresh.threat().turn == threat().turn;
 }

@@ -46,14 +46,27 @@ class Position {
   const MatchState& match() const { return match_; }
   Color side_to_move() const { return match_.side; }
   int move_number() const { return match_.round; }
+  static int occurrences_to_draw() { return 3; }
   int reversible_plies() const { return reversible_plies_; }
   /// This round included, and at most `rounds_in_sight`.
   int rounds_left() const {
     return rules().rounds == 0 ? rounds_in_sight : std::clamp(rules().rounds - match_.round + 1, 0, rounds_in_sight);
   }
 
+  /// White's lead in goals as the evaluation counts it.
+  int counted_lead() const { return match_.score[Color::white] - match_.score[Color::black] - uncounted_lead_; }
+  /// Scores have no room for a lead of any size, yet the next goal must always count. So a search leaves out most of a
+  /// large lead that it starts with.
+  void start_search() {
+    constexpr int largest_counted = 7;
+    uncounted_lead_ = 0;
+    uncounted_lead_ = counted_lead() - std::clamp(counted_lead(), -largest_counted, largest_counted);
+  }
+
   Key key() const { return pitch_.key() ^ score_key_ ^ (match_.side == Color::white ? 0 : black_key); }
-  Key table_key() const { return key() ^ rules_key_ * (2 * rounds_left() + 1); }
+  Key table_key() const {
+    return key() ^ rules_key_ * (2 * (rounds_left() + (rounds_in_sight + 1) * uncounted_lead_) + 1);
+  }
   bool is_consistent() const;
 
   /// A goal has ended the match. Only then are no more turns played.
@@ -148,6 +161,7 @@ class Position {
   Pitch pitch_;
   MatchState match_;
   int reversible_plies_ = 0;
+  int uncounted_lead_ = 0;
   Key score_key_;
   Key rules_key_;
   mutable KnownShots shots_;

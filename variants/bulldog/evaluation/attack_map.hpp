@@ -4,8 +4,9 @@
 #include <cstdint>
 #include <span>
 
-#include "variants/bulldog/army.hpp"
-#include "variants/bulldog/mailbox.hpp"
+#include "variants/bulldog/piece.hpp"
+#include "variants/royal/army.hpp"
+#include "variants/royal/mailbox.hpp"
 
 // The one place with vector instructions: which squares a side attacks, and how freely its pieces move.
 namespace gambeta::bulldog {

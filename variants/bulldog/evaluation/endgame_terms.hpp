@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "variants/bulldog/evaluation/material_terms.hpp"
+#include "variants/royal/mating.hpp"
 
 // The game's phase, endings that are hard to win, and how to mate a bare king.
 namespace gambeta::bulldog {
@@ -43,26 +44,19 @@ template <const Description& D>
 Blend blend_for(const Position<D>& position, Color strong, const Forces& force) {
   constexpr int full_force = D.fairy_pieces ? 80 : 64;
   const int opening = std::min(force[Color::white] + force[Color::black], full_force) * Blend::whole / full_force;
-  const int chances = winning_chances(position, strong, force);
-  return {.opening = chances < 16 ? opening * chances / 64 : opening,
-          .ending = (Blend::whole - opening) * chances / 64};
+  return scaled_blend(opening, winning_chances(position, strong, force));
 }
 
 /// Drives a king that has no help to the edge, and to the corner that a lone bishop can attack.
 template <const Description& D, bool Traced>
 void add_mating_terms(const Position<D>& position, Tally<Traced>& tally, Color us) {
-  const Square king = position.king(~us);
-  const int from_centre = std::abs(2 * file_of(king) - (D.files - 1)) + std::abs(2 * rank_of(king) - (D.ranks - 1));
-  const int apart =
-      std::abs(file_of(king) - file_of(position.king(us))) + std::abs(rank_of(king) - rank_of(position.king(us)));
+  const bool has_lone_bishop = position.army(us).officers.size() == 3 && position.count(us, Kind::bishop) == 1;
+  const MatingNet net = mating_net(D.files, D.ranks, position.king(us), position.king(~us),
+                                   has_lone_bishop ? first_bishop(position, us) : Square::none);
   tally.add(us, weight::bare_king);
-  tally.add(us, weight::king_from_centre, 0, from_centre / 2);
-  tally.add(us, weight::kings_close, 0, D.files + D.ranks - apart);
-  if (position.army(us).officers.size() == 3 && position.count(us, Kind::bishop) == 1) {
-    const int file = is_light(first_bishop(position, us)) ? D.files - 1 - file_of(king) : file_of(king);
-    const int from_dark_corner = std::min(file + rank_of(king), D.files + D.ranks - 2 - file - rank_of(king));
-    tally.add(us, weight::king_near_bishop_corner, 0, D.files - from_dark_corner);
-  }
+  tally.add(us, weight::king_from_centre, 0, net.from_centre);
+  tally.add(us, weight::kings_close, 0, net.closeness);
+  tally.add(us, weight::king_near_bishop_corner, 0, net.near_bishop_corner);
 }
 
 }  // namespace gambeta::bulldog

@@ -4,15 +4,28 @@
 #include <bit>
 #include <cstdint>
 
-#include "variants/bulldog/piece.hpp"
+#include "variants/royal/piece.hpp"
 
-namespace gambeta::bulldog {
+namespace gambeta::royal {
 
 /// The steps from a cell to the next piece or wall in each direction.
 struct alignas(8) Gaps : std::array<std::uint8_t, directions> {
   /// One multiplication adds all the bytes into the top one.
   int total() const { return static_cast<int>(std::bit_cast<std::uint64_t>(*this) * 0x0101010101010101ULL >> 56U); }
 };
+
+/// A slider's moves are written this many at a time, and then the list's end is moved by its gap.
+inline constexpr int ray_room = 12;
+static_assert(ray_room >= max_files - 1 && ray_room <= move_buffer_slack);
+
+/// What to add to a move's bits to send it one, two, three... steps in each direction.
+inline constexpr auto ray_offsets = [] {
+  std::array<std::array<std::uint32_t, ray_room>, directions> offsets{};
+  for (int direction = 0; direction < directions; ++direction) {
+    for (int step = 0; step < ray_room; ++step) offsets[direction][step] = (step + 1) * direction_step[direction];
+  }
+  return offsets;
+}();
 
 /// The cells, and for every piece and wall the gaps to its neighbours. With them a slider's moves, a check or a pin is
 /// a look-up instead of a walk. The gaps of an empty cell mean nothing.
@@ -90,4 +103,4 @@ class Mailbox {
   BySquare<Gaps> gaps_;
 };
 
-}  // namespace gambeta::bulldog
+}  // namespace gambeta::royal

@@ -1,6 +1,6 @@
-#include "variants/bulldog/mailbox.hpp"
+#include "variants/royal/mailbox.hpp"
 
-namespace gambeta::bulldog {
+namespace gambeta::royal {
 
 Mailbox::Mailbox(int files, int ranks) {
   for (int cell = 0; cell < mailbox_cells; ++cell) {
@@ -31,4 +31,4 @@ bool Mailbox::is_consistent() const {
   return true;
 }
 
-}  // namespace gambeta::bulldog
+}  // namespace gambeta::royal

@@ -3,9 +3,9 @@
 #include <array>
 #include <cstdint>
 
-#include "variants/board/square.hpp"
+#include "variants/royal/piece.hpp"
 
-namespace gambeta::bulldog {
+namespace gambeta::royal {
 
 /// The most pieces that a side may have, its king included. Every fixed capacity follows from this.
 inline constexpr int max_pieces_a_side = 40;
@@ -41,6 +41,9 @@ struct Army {
   SquareList pawns;
   /// Everything else, with the king first.
   SquareList officers;
+
+  SquareList& list_of(Kind kind) { return kind == Kind::pawn ? pawns : officers; }
+  const SquareList& list_of(Kind kind) const { return kind == Kind::pawn ? pawns : officers; }
 };
 
-}  // namespace gambeta::bulldog
+}  // namespace gambeta::royal

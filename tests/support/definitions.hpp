@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "variants/board/variant.hpp"
+
+namespace gambeta::test {
+
+/// A game of cases/definitions/, or a built-in one.
+const Variant& case_variant(std::string_view name);
+
+/// A game with random pieces and traits on a random board, the same for both sides.
+std::string random_definition(std::uint64_t seed);
+
+/// The games that must pass the conformance tests: the built-in ones, some of cases/definitions/ and some random ones.
+const std::vector<const Variant*>& conforming_variants();
+
+}  // namespace gambeta::test

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <vector>
+
+#include "variants/defined/definition.hpp"
+#include "variants/defined/sections.hpp"
+
+namespace gambeta::defined {
+
+/// The parent's definition with a section's keys applied. Throws the first Finding that spoils it.
+Definition apply_keys(Definition parent, const Section& section, std::vector<Finding>& warnings);
+
+/// A finding at the line that sets this key, or at the heading if the key is inherited.
+Finding finding_at(const Section& section, std::string_view key, Message cause);
+
+}  // namespace gambeta::defined

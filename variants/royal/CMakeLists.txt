@@ -1,0 +1,1 @@
+target_sources(gambeta_variants PRIVATE fen.cpp mailbox.cpp refusal.cpp san.cpp view.cpp)
