@@ -17,6 +17,20 @@ endfunction()
 
 find_package(Threads REQUIRED)
 
+# iconv is part of the C library, except on Windows.
+find_package(Iconv QUIET)
+if(NOT Iconv_FOUND)
+  enable_language(C)
+  FetchContent_Declare(win_iconv GIT_REPOSITORY https://github.com/win-iconv/win-iconv.git GIT_TAG v0.0.8
+    GIT_SHALLOW ON SOURCE_SUBDIR none)
+  FetchContent_MakeAvailable(win_iconv)
+  add_library(win_iconv STATIC ${win_iconv_SOURCE_DIR}/win_iconv.c)
+  target_compile_options(win_iconv PRIVATE -w)
+  target_compile_definitions(win_iconv PUBLIC WINICONV_CONST=)
+  target_include_directories(win_iconv SYSTEM PUBLIC ${win_iconv_SOURCE_DIR})
+  add_library(Iconv::Iconv ALIAS win_iconv)
+endif()
+
 find_package(fmt 9 QUIET)
 if(NOT fmt_FOUND)
   gambeta_fetch(fmt fmtlib/fmt 9.1.0)

@@ -1,6 +1,7 @@
 # Cross-builds for 64-bit Windows: cmake -B build-windows --toolchain cmake/mingw.cmake -DGAMBETA_TESTS=OFF
 set(CMAKE_SYSTEM_NAME Windows)
 set(CMAKE_SYSTEM_PROCESSOR x86_64)
+set(CMAKE_C_COMPILER x86_64-w64-mingw32-gcc-posix)
 set(CMAKE_CXX_COMPILER x86_64-w64-mingw32-g++-posix)
 # One file that needs no DLL beyond those of Windows.
 set(CMAKE_EXE_LINKER_FLAGS_INIT -static)

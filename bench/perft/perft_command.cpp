@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cerrno>
 #include <chrono>
@@ -62,26 +62,26 @@ class SuiteRun {
   void check_file(const std::string& path, const Options& options) {
     std::ifstream file;
     if (path != "-") file.open(path, std::ios::binary);
-    if (!file) throw InputError(std::generic_category().message(errno));
+    if (!file) throw InputError(Message::literal(std::generic_category().message(errno)));
     records::TextLines lines(path == "-" ? std::cin : file);
     while (!cli::interrupted() && lines.advance()) {
       const std::string place = fmt::format("{}:{}", path, lines.line().number);
       try {
         if (const auto entry = read_suite_line(lines.line().text)) check_entry(place, *entry, options);
       } catch (const InputError& error) {
-        fail(fmt::format("{}: {}", place, error.what()));
+        fail(Message("list.colon", place, error.message()));
       }
     }
   }
 
-  void fail(std::string_view message) {
+  void fail(const Message& message) {
     cli::print_error(message);
     ++unread_;
   }
 
   int finish() const {
     cli::print(fmt::format("{} of {} counts agree\n", checked_ - wrong_, checked_));
-    if (checked_ == 0) throw InputError("no count was checked");
+    if (checked_ == 0) throw InputError(Message("perft.no_count"));
     stopwatch_.report(nodes_);
     return wrong_ + unread_ == 0 ? cli::exit_success : cli::exit_failure;
   }
@@ -90,7 +90,8 @@ class SuiteRun {
   void check_entry(const std::string& place, const SuiteEntry& entry, const Options& options) {
     std::vector<Message> warnings;
     const std::unique_ptr<AnyGame> game = new_game(options.variant(), entry.fen, options.values(), &warnings);
-    for (const Message& warning : warnings) cli::print_error(fmt::format("{}: warning: {}", place, warning.text()));
+    for (const Message& warning : warnings)
+      cli::print_error(Message("list.colon", place, Message("phrase.warning", warning)));
     for (const Count& expected : entry.counts) {
       if (expected.depth > deepest_) continue;
       const std::uint64_t nodes = game->perft(expected.depth, cli::interrupted);
@@ -113,7 +114,7 @@ class SuiteRun {
 };
 
 int check_suites(const cli::Flags& flags, int deepest) {
-  if (flags.has("fen") || flags.has("divide")) throw cli::UsageError("--suite goes with neither --fen nor --divide");
+  if (flags.has("fen") || flags.has("divide")) throw cli::UsageError(Message("perft.suite_alone"));
   // The shell turns `--suite *.epd` into one value and some operands.
   std::vector<std::string> paths = flags.texts("suite");
   paths.insert(paths.end(), flags.operands().begin(), flags.operands().end());
@@ -123,7 +124,7 @@ int check_suites(const cli::Flags& flags, int deepest) {
     try {
       suites.check_file(path, cli::read_options(flags, options_in_name(path)));
     } catch (const InputError& error) {
-      suites.fail(fmt::format("{}: {}", path, error.what()));
+      suites.fail(Message("list.colon", path, error.message()));
     }
     if (cli::interrupted()) return cli::exit_interrupted;
   }
@@ -133,7 +134,7 @@ int check_suites(const cli::Flags& flags, int deepest) {
 int run(const cli::Flags& flags) {
   const auto depth = flags.number("depth", 0, max_perft_depth);
   if (flags.has("suite")) return check_suites(flags, static_cast<int>(depth.value_or(max_perft_depth)));
-  if (!depth || !flags.operands().empty()) throw cli::UsageError("perft needs --depth N or --suite FILE");
+  if (!depth || !flags.operands().empty()) throw cli::UsageError(Message("perft.no_depth"));
   return count_position(flags, static_cast<int>(*depth));
 }
 

@@ -1,7 +1,5 @@
 #include "bench/perft/suite.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "engine/core/perft.hpp"
@@ -18,8 +16,7 @@ Count read_count(std::string_view field) {
   const auto depth = read_integer(label.substr(1));
   const auto nodes = read_integer(trim(rest));
   if (lower_case(label.front()) != 'd' || !depth || *depth < 0 || *depth > max_perft_depth || !nodes || *nodes < 0) {
-    throw InputError(fmt::format("bad count {}: expected a depth up to {} and a number, as in 'D2 400'",
-                                 quote(trim(field)), max_perft_depth));
+    throw InputError(Message("perft.bad_count", quote(trim(field)), max_perft_depth));
   }
   return {static_cast<int>(*depth), static_cast<std::uint64_t>(*nodes)};
 }
@@ -41,7 +38,7 @@ std::optional<SuiteEntry> read_suite_line(std::string_view line) {
     if (!is_remark(fields[i])) entry.counts.push_back(read_count(fields[i]));
   }
   if (entry.fen.empty() || entry.counts.empty()) {
-    throw InputError(fmt::format("bad line {}: expected a FEN and counts, as in 'FEN ;D1 20 ;D2 400'", quote(line)));
+    throw InputError(Message("perft.bad_line", quote(line)));
   }
   return entry;
 }

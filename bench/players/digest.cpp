@@ -1,6 +1,6 @@
 #include "bench/players/digest.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gambeta::selfplay {
 

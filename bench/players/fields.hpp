@@ -14,7 +14,7 @@ struct Field {
 
   std::int64_t integer(std::int64_t min, std::int64_t max) const;
   double decimal(double min, double max) const;
-  /// Refuses the key; `expected` lists the right ones.
+  /// Refuses the key; `expected` lists the right ones, with spaces between.
   [[noreturn]] void refuse(std::string_view expected) const;
 };
 

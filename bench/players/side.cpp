@@ -1,6 +1,6 @@
 #include "bench/players/side.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <limits>
@@ -42,7 +42,7 @@ OptionValues normalised(const OptionValues& given) {
   for (const auto& [name, value] : given) {
     const OptionSpec& spec = options.set(name, value);
     if (spec.name == option::variant || is_rule_option(spec.name)) {
-      throw InputError(fmt::format("both sides play by the same rules: set {} with -o", spec.name));
+      throw InputError(Message("selfplay.own_rule", spec.name));
     }
     if (spec.type != OptionSpec::Type::button && options.text(spec.name) != spec.default_value) {
       kept[spec.name] = options.text(spec.name);
@@ -55,8 +55,7 @@ std::string locate(const std::string& program) {
   std::string file = system::find_program(program);
   if (!file.empty()) return file;
   const bool is_here = !system::find_program("./" + program).empty();
-  throw InputError(fmt::format("{} is no program that can be run{}", quote(program),
-                               is_here ? ": write ./ before a program in this folder" : ""));
+  throw InputError(Message(is_here ? "selfplay.program_here" : "selfplay.no_program", quote(program)));
 }
 
 std::string quoted_if_needed(const std::string& text) {
@@ -85,7 +84,7 @@ Side Side::read(std::string_view text, const OptionValues& common, const Allowan
     } else if (field.key.starts_with(option_prefix)) {
       set_option(side.options, field.key.substr(option_prefix.size()), field.value);
     } else if (!read_limit(field, side.allowance)) {
-      field.refuse("name, cmd, arg, option.NAME, tc, movetime, nodes or depth");
+      field.refuse("name cmd arg option.NAME tc movetime nodes depth");
     }
   }
   if (side.allowance.empty()) side.allowance = usual;
@@ -93,7 +92,7 @@ Side Side::read(std::string_view text, const OptionValues& common, const Allowan
     side.kind = Kind::uci;
     side.command.insert(side.command.begin(), locate(*program));
   } else {
-    if (!side.command.empty()) throw InputError("arg needs cmd");
+    if (!side.command.empty()) throw InputError(Message("selfplay.arg_alone"));
     side.options = normalised(side.options);
   }
   return side;

@@ -1,6 +1,6 @@
 #include "bench/report/identity.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -12,25 +12,27 @@ namespace gambeta::selfplay {
 namespace {
 
 /// Long values are shown from the first word that differs.
-std::optional<std::string> contrast(std::string_view name, std::string_view found, std::string_view expected) {
+std::optional<Message> contrast(std::string_view name, std::string_view found, std::string_view expected) {
   if (found == expected) return std::nullopt;
   const auto alike = static_cast<std::size_t>(std::ranges::mismatch(found, expected).in1 - found.begin());
   const std::size_t space = found.substr(0, alike).rfind(' ');
   const std::size_t from = space == std::string_view::npos ? 0 : space + 1;
-  const auto shown = [&](std::string_view value) { return value.empty() ? "nothing" : quote(value.substr(from)); };
-  return fmt::format("{} has {}, not {}", name, shown(found), shown(expected));
+  const auto shown = [&](std::string_view value) {
+    return value.empty() ? Message("report.nothing") : Message::literal(quote(value.substr(from)));
+  };
+  return Message("report.differs", name, shown(found), shown(expected));
 }
 
 }  // namespace
 
 bool is_match_game(const records::Record& record) { return !record.tag(tag::first).empty(); }
 
-std::optional<std::string> difference_in(std::string_view tag, const records::Record& game,
-                                         const records::Record& expected) {
+std::optional<Message> difference_in(std::string_view tag, const records::Record& game,
+                                     const records::Record& expected) {
   return contrast(tag, game.tag(tag), expected.tag(tag));
 }
 
-std::optional<std::string> difference(const records::Record& game, const records::Record& expected) {
+std::optional<Message> difference(const records::Record& game, const records::Record& expected) {
   if (auto found = contrast("Variant", game.variant->name, expected.variant->name)) return found;
   for (const auto& [name, value] : expected.rules) {
     if (auto found = contrast(name, game.rules.at(name), value)) return found;
@@ -52,10 +54,10 @@ statistics::Sprt read_sprt(std::string_view text) {
     } else if (field.key == "alpha" || field.key == "beta") {
       (field.key == "alpha" ? sprt.alpha : sprt.beta) = field.decimal(least_chance, most_chance);
     } else {
-      field.refuse("elo0, elo1, alpha or beta");
+      field.refuse("elo0 elo1 alpha beta");
     }
   }
-  if (sprt.elo0 >= sprt.elo1) throw InputError(fmt::format("elo0, {}, must be below elo1, {}", sprt.elo0, sprt.elo1));
+  if (sprt.elo0 >= sprt.elo1) throw InputError(Message("report.elo_order", sprt.elo0, sprt.elo1));
   return sprt;
 }
 

@@ -28,10 +28,10 @@ bool is_match_game(const records::Record& record);
 
 /// The first setting by which two games belong to different matches, such as "Goals is '2', not '1'". Shards of one
 /// match do not differ.
-std::optional<std::string> difference(const records::Record& game, const records::Record& expected);
+std::optional<Message> difference(const records::Record& game, const records::Record& expected);
 /// The same for one tag.
-std::optional<std::string> difference_in(std::string_view tag, const records::Record& game,
-                                         const records::Record& expected);
+std::optional<Message> difference_in(std::string_view tag, const records::Record& game,
+                                     const records::Record& expected);
 
 /// Reads "elo0=0 elo1=5 alpha=0.05 beta=0.05". Throws InputError.
 statistics::Sprt read_sprt(std::string_view text);

@@ -27,12 +27,12 @@ std::string ending_of(const records::Record& record, const Status& status) {
 }  // namespace
 
 Outcome Outcome::of(const records::Record& record, const AnyGame& end) {
-  if (record.result == Result::undecided) throw InputError("the game has no result");
+  if (record.result == Result::undecided) throw InputError(Message("report.no_result"));
   Outcome outcome{.result = record.result, .ending = ending_of(record, end.status()), .plies = std::ssize(end.moves())};
   for (const Color color : both_colors) outcome.players[color] = printable(record.tag(color_name(color)));
   if (is_match_game(record)) outcome.index = Field{"Round", std::string(record.tag("Round"))}.integer(1, max_games) - 1;
   const BoardView view = end.view();
-  if (view.ball != Square::none) outcome.goals = view.score[Color::white] + view.score[Color::black];
+  if (end.variant().has_playing_time()) outcome.goals = view.score[Color::white] + view.score[Color::black];
   return outcome;
 }
 

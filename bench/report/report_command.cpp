@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "bench/report/identity.hpp"
 #include "bench/report/summary.hpp"
@@ -15,7 +15,7 @@ class Report {
  public:
   /// A game that cannot be read is left out. One that must not be counted with the others throws InputError.
   void read(const std::string& path, const records::ReadOptions& options) {
-    const std::string name = path == "-" ? "standard input" : path;
+    const std::string name = records::source_name(path);
     records::GameReader reader(path, options);
     bool is_empty = true;
     while (const std::optional<records::ReadGame> game = reader.next()) {
@@ -24,23 +24,23 @@ class Report {
       if (!records::report_faults(*game)) {
         is_whole_ = false;
       } else if (game->record.result == Result::undecided || (is_match_game(game->record) && !game->whole)) {
-        leave_out(place + ": the game is unfinished");
+        leave_out(Message("report.unfinished", place));
       } else {
         add(game->record, place);
       }
     }
-    if (is_empty) leave_out(name + ": found no game");
+    if (is_empty) leave_out(Message("report.no_game", name));
   }
 
   int print(bool as_json) {
-    if (match_.variant == nullptr) throw InputError("there is no finished game to report on");
+    if (match_.variant == nullptr) throw InputError(Message("report.empty"));
     standings_.close();
     cli::print(as_json ? summary_json(match_, standings_) : summary_text(match_, standings_));
     return is_whole_ ? cli::exit_success : cli::exit_failure;
   }
 
  private:
-  void leave_out(const std::string& message) {
+  void leave_out(const Message& message) {
     cli::print_error(message);
     is_whole_ = false;
   }
@@ -53,11 +53,11 @@ class Report {
         if (!record.tag(tag::sprt).empty()) standings_ = Standings(read_sprt(record.tag(tag::sprt)));
       }
       if (const auto found = difference(record, match_)) {
-        throw InputError(fmt::format("the game is not from the same match as {}: {}", first_place_, *found));
+        throw InputError(Message("report.other_match", first_place_, *found));
       }
       standings_.add(Outcome::of(record, *record.replay()));
     } catch (const InputError& error) {
-      throw InputError(fmt::format("{}: {}", place, error.what()));
+      throw InputError(Message("list.colon", place, error.message()));
     }
   }
 
@@ -74,7 +74,7 @@ void declare_report(cli::Flags& flags) {
 }
 
 int run_report(const cli::Flags& flags) {
-  if (flags.operands().empty()) throw cli::UsageError("name a file of games, or - for standard input");
+  if (flags.operands().empty()) throw cli::UsageError(Message("command.no_file"));
   const records::ReadOptions options = records::how_to_read(flags);
   Report report;
   for (const std::string& path : flags.operands()) report.read(path, options);

@@ -1,7 +1,5 @@
 #include "bench/report/standings.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "variants/board/input_error.hpp"
@@ -41,7 +39,7 @@ void Standings::store(std::int64_t index, std::size_t half_points) {
 void Standings::add(const Outcome& outcome) {
   if (!outcome.index) return count(outcome);
   const std::int64_t index = *outcome.index;
-  if (has(index)) throw InputError(fmt::format("game {} of the match comes twice", index + 1));
+  if (has(index)) throw InputError(Message("report.game_twice", index + 1));
   store(index, outcome.half_points(Color::white));
   if (!test_) {
     count(outcome);

@@ -1,6 +1,6 @@
 #include "bench/selfplay/adjudication.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cstdlib>
 
@@ -20,7 +20,7 @@ ScoreRule ScoreRule::with(std::string_view text) const {
     } else if (field.key == "movenumber") {
       rule.move_number = static_cast<int>(field.integer(0, max_game_plies));
     } else {
-      field.refuse("movenumber, movecount or score");
+      field.refuse("movenumber movecount score");
     }
   }
   return rule;

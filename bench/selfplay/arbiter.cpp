@@ -81,7 +81,7 @@ class Bout {
   }
 
   const AnyGame& game() const { return match_.game(); }
-  records::Line take_line() { return std::move(line_); }
+  records::Variation take_line() { return std::move(line_); }
 
  private:
   /// Nothing if the mover's flag falls before it answers.
@@ -135,7 +135,7 @@ class Bout {
   Match match_;
   ByColor<Seat> seats_;
   Adjudicator adjudicator_;
-  records::Line line_;
+  records::Variation line_;
 };
 
 void tag_seats(records::Record& record, const ByColor<Seat>& seats) {

@@ -24,7 +24,6 @@ class MatchFile {
   /// Gives where a torn game begins, or else the file's size.
   std::uint64_t read_games(const records::Record& heading, Standings& standings, const Warn& warn) const;
   bool is_torn(const records::ReadGame& game, const records::Record& heading) const;
-  std::string bytes_at(std::uint64_t offset, std::size_t most) const;
 
   std::string path_;
   system::AppendFile file_;

@@ -1,6 +1,6 @@
 #include "bench/selfplay/match_flags.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <limits>
 
@@ -24,7 +24,7 @@ auto read_value(std::string_view flag, const std::string& value, const Read& rea
   try {
     return read(value);
   } catch (const InputError& error) {
-    throw cli::UsageError(fmt::format("--{}: {}", flag, error.what()));
+    throw cli::UsageError(Message("command.bad_flag", flag, error.message()));
   }
 }
 
@@ -35,7 +35,7 @@ auto read_flag(const cli::Flags& flags, std::string_view flag, const Read& read)
 
 Milliseconds read_span(std::string_view text) {
   const Milliseconds time = read_seconds(text);
-  if (time.count() == 0) throw InputError("the time must be at least 0.001 seconds");
+  if (time.count() == 0) throw InputError(Message("selfplay.no_time"));
   return time;
 }
 
@@ -56,7 +56,7 @@ OptionValues common_options(const cli::Flags& flags, const Variant& variant) {
     const OptionSpec& spec = options.assign(assignment);
     if (is_rule_option(spec.name)) {
       if (std::ranges::find(variant.rule_options, spec.name, &OptionSpec::name) != variant.rule_options.end()) continue;
-      throw cli::UsageError(fmt::format("{} is no rule of {}", spec.name, variant.name));
+      throw cli::UsageError(Message("selfplay.no_rule", spec.name, variant.name));
     }
     if (spec.name != option::variant && spec.type != OptionSpec::Type::button) {
       common[spec.name] = options.text(spec.name);
@@ -67,7 +67,7 @@ OptionValues common_options(const cli::Flags& flags, const Variant& variant) {
 
 std::array<Side, 2> read_sides(const cli::Flags& flags, const Variant& variant) {
   std::vector<std::string> texts = flags.texts("engine");
-  if (texts.size() > 2) throw cli::UsageError("a match has two sides, but --engine is given more often");
+  if (texts.size() > 2) throw cli::UsageError(Message("selfplay.three_sides"));
   texts.resize(2);
   Allowance usual{cli::read_limits(flags), read_flag(flags, "tc", TimeControl::read)};
   if (usual.empty()) usual.each_move.nodes = usual_nodes;
@@ -125,10 +125,10 @@ Plan read_plan(const cli::Flags& flags, const Warn& warn) {
   plan.time_margin = Milliseconds(flags.number("time-margin", 0, longest_margin).value_or(0));
   plan.timeout = read_value("timeout", flags.text("timeout"), read_span);
   if (plan.playing_time && !start.variant().has_playing_time()) {
-    throw cli::UsageError(fmt::format("--playing-time is for football, not {}", start.variant().name));
+    throw cli::UsageError(Message("selfplay.no_playing_time", start.variant().name));
   }
   if (plan.sprt && plan.shard.count > 1) {
-    throw cli::UsageError("--sprt must see every game in turn, so it cannot go with --shard");
+    throw cli::UsageError(Message("selfplay.sprt_shard"));
   }
   return plan;
 }

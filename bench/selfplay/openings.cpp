@@ -1,6 +1,6 @@
 #include "bench/selfplay/openings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdlib>
@@ -33,7 +33,7 @@ int score_for_white(const AnyGame& game, search::Searcher& judge) {
 /// Plays a book's line by the match's rules. Nothing if they end the game.
 std::unique_ptr<AnyGame> follow(const records::Record& record, const AnyGame& start) {
   if (record.variant != &start.variant()) {
-    throw InputError(fmt::format("the opening is for {}, not {}", record.variant->name, start.variant().name));
+    throw InputError(Message("selfplay.other_opening", record.variant->name, start.variant().name));
   }
   const auto as_written = record.start();
   auto game = new_game(start.variant(), record.fen, start.rules());
@@ -48,13 +48,14 @@ std::unique_ptr<AnyGame> follow(const records::Record& record, const AnyGame& st
 }  // namespace
 
 std::vector<BookLine> read_book(const std::string& path, const AnyGame& start, const Warn& warn) {
-  records::GameReader reader(path, {.variant = &start.variant(), .fen = start.first_fen(), .rules = start.rules()});
+  records::GameReader reader(
+      path, {.variant = &start.variant(), .fen = start.first_fen(), .rules = start.rules(), .is_list = true});
   std::vector<BookLine> lines;
   std::unordered_set<Key> seen;
   std::int64_t left_out = 0;
   while (const std::optional<records::ReadGame> read = reader.next()) {
-    if (!read->ok()) throw InputError(read->error);
-    for (const std::string& warning : read->warnings) warn(warning);
+    if (!read->ok()) throw InputError(*read->fault);
+    std::ranges::for_each(read->notices, warn);
     try {
       const auto game = follow(read->record, start);
       if (game && seen.insert(game->key()).second) {
@@ -63,11 +64,11 @@ std::vector<BookLine> read_book(const std::string& path, const AnyGame& start, c
         ++left_out;
       }
     } catch (const InputError& error) {
-      throw InputError(fmt::format("{}:{}: {}", path, read->first_line, error.what()));
+      throw InputError(records::located(path, read->first_line, error.message()));
     }
   }
-  if (lines.empty()) throw InputError(fmt::format("{}: found no opening from which a game can go on", path));
-  if (left_out > 0) warn(fmt::format("{}: left out {} that repeat a position or end the game", path, left_out));
+  if (lines.empty()) throw InputError(Message("selfplay.no_opening", path));
+  if (left_out > 0) warn(Message("selfplay.openings_left_out", path, left_out));
   return lines;
 }
 
@@ -79,7 +80,7 @@ Openings::Openings(std::unique_ptr<AnyGame> start, std::vector<BookLine> book, i
       text_(fmt::format("seed={} plies={}", seed, random_plies)) {
   if (lines_.empty()) {
     if (start_->status().over()) {
-      throw InputError(fmt::format("the game is over before it starts, by {}", start_->status().reason));
+      throw InputError(Message("selfplay.over_at_start", start_->status().reason));
     }
     lines_.push_back({start_->first_fen()});
     if (start_->first_fen() != start_->variant().start_fen) text_ += fmt::format(" fen='{}'", start_->first_fen());
@@ -134,8 +135,7 @@ std::unique_ptr<AnyGame> Openings::make(std::int64_t number, search::Searcher& j
     least_swing = swing;
     fairest = std::move(game);
   }
-  if (!fairest)
-    throw InputError(fmt::format("random moves always end the game from {}: lower --random-plies", root->fen()));
+  if (!fairest) throw InputError(Message("selfplay.random_ends", root->fen()));
   return fairest;
 }
 

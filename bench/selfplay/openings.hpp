@@ -11,7 +11,7 @@
 
 namespace gambeta::selfplay {
 
-using Warn = std::function<void(const std::string&)>;
+using Warn = std::function<void(const Message&)>;
 
 struct BookLine {
   std::string fen;

@@ -1,16 +1,29 @@
 #include "bench/selfplay/plan.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
 #include "bench/report/identity.hpp"
 #include "bench/report/outcome.hpp"
+#include "engine/records/text_lines.hpp"
 #include "variants/board/input_error.hpp"
 #include "variants/board/text.hpp"
 
 namespace gambeta::selfplay {
 namespace {
+
+/// As the text will be read back from a tag, and safe to print: UTF-8 with no control character.
+std::string plain(std::string_view bytes) {
+  std::string text = records::as_utf8(bytes);
+  std::ranges::replace_if(
+      text, [](char c) { return static_cast<unsigned char>(c) < ' ' || c == '\x7F'; }, ' ');
+  // Terminals also obey U+0080 to U+009F.
+  for (std::size_t at = text.find('\xC2'); at != std::string::npos; at = text.find('\xC2', at + 1)) {
+    if (static_cast<unsigned char>(text[at + 1]) < 0xA0) text.replace(at, 2, " ");
+  }
+  return text;
+}
 
 /// Names the side if the user did not, and gives all that decides how it plays.
 std::string introduce(Side& side, const Venue& venue) {
@@ -19,19 +32,13 @@ std::string introduce(Side& side, const Venue& venue) {
     const std::unique_ptr<Player> player = make_player(side, venue);
     player->new_game(0);
     if (side.name.empty()) side.name = player->name().empty() ? label : player->name();
+    side.name = plain(side.name);
     return std::string(trim(fmt::format("build={} {}", player->build(), side.settings_text())));
   } catch (const Forfeit& forfeit) {
-    throw InputError(fmt::format("{} does not start as a UCI engine: it {}", label, forfeit.what()));
+    throw InputError(Message("selfplay.not_uci", label, forfeit.message()));
   } catch (const InputError& error) {
-    throw InputError(fmt::format("{}: {}", label, error.what()));
+    throw InputError(Message("list.colon", label, error.message()));
   }
-}
-
-/// As the text will be read back from a tag.
-std::string plain(std::string text) {
-  std::ranges::replace_if(
-      text, [](char c) { return static_cast<unsigned char>(c) < ' ' || c == '\x7F'; }, ' ');
-  return text;
 }
 
 }  // namespace
@@ -41,7 +48,7 @@ Shard Shard::read(std::string_view text) {
   const auto number = read_integer(trim(parts.front()));
   const auto count = read_integer(trim(parts.back()));
   if (parts.size() != 2 || !number || !count || *number < 1 || *number > *count || *count > max_games) {
-    throw InputError(fmt::format("{} is not I/N with I from 1 to N, such as 2/8", quote(text)));
+    throw InputError(Message("selfplay.bad_shard", quote(text)));
   }
   return {*number, *count};
 }

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "bench/report/summary.hpp"
 #include "bench/selfplay/match_file.hpp"
@@ -13,24 +13,20 @@
 namespace gambeta::selfplay {
 namespace {
 
-void warn(const std::string& message) { cli::print_error("warning: " + message); }
+using cli::warn;
 
 /// An opening that comes round again would give the same game again, unless a side's play varies.
 void check_openings_suffice(Plan& plan, bool games_are_given) {
   const std::optional<std::int64_t> count = plan.openings.count();
   if (!count || plan.opening_of(plan.games - 1) < *count) return;
   if (plan.sides[0].varies() || plan.sides[1].varies()) {
-    return warn(
-        fmt::format("the {} opening{} will be used again: --random-plies makes more", *count, *count == 1 ? "" : "s"));
+    return warn(Message(*count == 1 ? "selfplay.opening_reused" : "selfplay.openings_reused", *count));
   }
   const std::int64_t most = *count * (plan.sides_are_identical ? 1 : 2);
   if (games_are_given) {
-    throw InputError(
-        fmt::format("games would repeat, since the openings make only {}: lower --games or raise "
-                    "--random-plies",
-                    most));
+    throw InputError(Message("selfplay.games_repeat", most));
   }
-  warn(fmt::format("the openings make only {} different game{}", most, most == 1 ? "" : "s"));
+  warn(Message(most == 1 ? "selfplay.one_game" : "selfplay.few_games", most));
   plan.games = most;
 }
 
@@ -66,7 +62,7 @@ void declare(cli::Flags& flags) {
 int run(const cli::Flags& flags) {
   const auto concurrency = static_cast<int>(flags.number("concurrency", 1, max_concurrency).value_or(1));
   const std::string path = flags.text("pgn");
-  if (flags.has("pgn") && (path.empty() || path == "-")) throw cli::UsageError("--pgn needs the name of a file");
+  if (flags.has("pgn") && (path.empty() || path == "-")) throw cli::UsageError(Message("selfplay.no_file"));
   Plan plan = read_plan(flags, warn);
   plan.introduce_sides({});
   check_openings_suffice(plan, flags.has("games"));
@@ -82,7 +78,7 @@ int run(const cli::Flags& flags) {
   standings.close();
   cli::print_now(flags.has("json") ? summary_json(plan.heading, standings) : summary_text(plan.heading, standings));
   if (is_finished) return cli::exit_success;
-  cli::print_error(file ? "interrupted: the same command carries the match on" : "interrupted");
+  cli::print_error(file ? Message("selfplay.resumable") : Message("selfplay.interrupted"));
   return cli::exit_interrupted;
 }
 

@@ -1,6 +1,6 @@
 #include "engine/analysis/annotation.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -14,6 +14,7 @@ using records::Mark;
 
 constexpr std::string_view eval_opening = "[%eval ";
 constexpr std::string_view verdict_ending = " was better.";
+constexpr std::string_view alternative_ending = "] Engine line.";
 
 std::string_view fault_name(Mark mark) {
   return mark == Mark::blunder ? "Blunder. " : mark == Mark::mistake ? "Mistake. " : "Inaccuracy. ";
@@ -33,6 +34,9 @@ void put_first(std::string& comment, const std::string& words) {
 }
 
 void forget_earlier_analysis(records::RecordedMove& played) {
+  std::erase_if(played.variations, [](const records::Variation& line) {
+    return !line.moves.empty() && line.moves.back().comment.ends_with(alternative_ending);
+  });
   const bool was_analysed = cut(played.comment, eval_opening, "]");
   for (const Mark mark : {Mark::dubious, Mark::mistake, Mark::blunder}) {
     const bool was_faulted = was_analysed && trim(played.comment).starts_with(fault_name(mark));
@@ -48,12 +52,22 @@ std::vector<Move> shortened(const std::vector<Move>& line) {
   return {line.begin(), line.begin() + static_cast<std::ptrdiff_t>(std::min(line.size(), longest_better_line))};
 }
 
+std::string score_text(int score) {
+  const std::optional<int> mate = search::mate_in(score);
+  return mate ? fmt::format("#{}", *mate) : fmt::format("{:.2f}", score / 100.0);
+}
+
+/// Gives the comment at the line's end.
+std::string& add_line(records::RecordedMove& played, const Opinion& opinion) {
+  records::Variation& line = played.variations.emplace_back();
+  for (const Move move : shortened(opinion.line)) line.moves.push_back({move});
+  return line.moves.back().comment = eval_command(opinion);
+}
+
 }  // namespace
 
 std::string eval_command(const Opinion& opinion) {
-  if (opinion.game_over) return "";
-  if (const std::optional<int> mate = search::mate_in(opinion.score)) return fmt::format("{}#{}]", eval_opening, *mate);
-  return fmt::format("{}{:.2f}]", eval_opening, opinion.score / 100.0);
+  return opinion.game_over ? "" : fmt::format("{}{}]", eval_opening, score_text(opinion.score));
 }
 
 void annotate(records::RecordedMove& played, const AnyGame& position, const Verdict& verdict) {
@@ -64,20 +78,28 @@ void annotate(records::RecordedMove& played, const AnyGame& position, const Verd
     const std::string better = position.san(verdict.before.line.front());
     put_first(played.comment, fmt::format("{}{}{}", fault_name(*verdict.fault), better, verdict_ending));
 
-    records::Line& line = played.variations.emplace_back();
-    for (const Move move : shortened(verdict.before.line)) line.moves.push_back({move});
-    line.moves.back().comment = eval_command(verdict.before);
+    add_line(played, verdict.before);
   }
+  const auto add_alternative = [&](const Opinion& opinion) {
+    if (opinion.line.front() != played.move) add_line(played, opinion) += alternative_ending.substr(1);
+  };
+  if (!verdict.fault && !verdict.before.alternatives.empty()) add_alternative(verdict.before);
+  std::ranges::for_each(verdict.before.alternatives, add_alternative);
   put_first(played.comment, eval_command(verdict.after));
 }
 
-void annotate(records::Line& line, const AnyGame& position, const Opinion& opinion) {
+void annotate(records::Variation& line, const AnyGame& position, const Opinion& opinion) {
   constexpr std::string_view opening = "Best line:";
+  constexpr std::string_view next_opening = "Next best:";
   cut(line.comment, eval_opening, "]");
   cut(line.comment, opening, ".");
+  while (cut(line.comment, next_opening, ").")) continue;
   if (opinion.line.empty()) return;
-  const std::string moves = line_text(*position.clone(), shortened(opinion.line), &AnyGame::san);
-  put_first(line.comment, fmt::format("{} {} {}.", eval_command(opinion), opening, moves));
+  const auto moves = [&](const Opinion& of) { return line_text(*position.clone(), shortened(of.line), &AnyGame::san); };
+  std::string text = fmt::format("{} {} {}.", eval_command(opinion), opening, moves(opinion));
+  for (const Opinion& other : opinion.alternatives)
+    text += fmt::format(" {} {} ({}).", next_opening, moves(other), score_text(other.score));
+  put_first(line.comment, text);
 }
 
 }  // namespace gambeta::analysis

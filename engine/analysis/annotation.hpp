@@ -13,11 +13,11 @@ inline constexpr std::size_t longest_better_line = 8;
 /// "[%eval 0.35]" or "[%eval #-3]", as other chess programs read it. Empty once the game is over.
 std::string eval_command(const Opinion& opinion);
 
-/// Adds the evaluation, and for a fault its mark, a sentence and the better line. They replace those of an earlier
-/// analysis; what people wrote stays. `position` is the game just before the move.
+/// Adds the evaluation, and for a fault its mark, a sentence and the better line, and with MultiPV the other lines.
+/// They replace those of an earlier analysis; what people wrote stays. `position` is the game just before the move.
 void annotate(records::RecordedMove& played, const AnyGame& position, const Verdict& verdict);
 
 /// The same for a game without moves, whose comment gets the evaluation and the best line.
-void annotate(records::Line& line, const AnyGame& position, const Opinion& opinion);
+void annotate(records::Variation& line, const AnyGame& position, const Opinion& opinion);
 
 }  // namespace gambeta::analysis

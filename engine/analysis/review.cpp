@@ -1,6 +1,7 @@
 #include "engine/analysis/review.hpp"
 
 #include <cmath>
+#include <span>
 #include <utility>
 
 namespace gambeta::analysis {
@@ -52,8 +53,13 @@ Opinion form_opinion(Session& session, const search::Limits& limits, const searc
     const int score = status.result == Result::draw ? 0 : status.result == Result::white_wins ? win : -win;
     return {.score = score, .game_over = true};
   }
-  search::Line line = session.search(limits, control).lines.front();
-  return {for_white(line.score, session.game().side_to_move()), std::move(line.moves)};
+  const Color mover = session.game().side_to_move();
+  const search::Report report = session.search(limits, control);
+  Opinion opinion{for_white(report.lines.front().score, mover), report.lines.front().moves};
+  for (const auto& line : std::span(report.lines).subspan(1)) {
+    if (!line.moves.empty()) opinion.alternatives.push_back({for_white(line.score, mover), line.moves});
+  }
+  return opinion;
 }
 
 void review(Session& session, const AnyGame& game, std::size_t first_ply, const search::Limits& limits,

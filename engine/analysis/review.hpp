@@ -15,6 +15,8 @@ struct Opinion {
   int score = 0;  ///< As in search/score.hpp, but from White's point of view.
   std::vector<Move> line = {};
   bool game_over = false;
+  /// With MultiPV, the next best lines.
+  std::vector<Opinion> alternatives = {};
 };
 
 struct Verdict {

@@ -1,6 +1,6 @@
 #include "engine/core/board_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

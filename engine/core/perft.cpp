@@ -1,6 +1,6 @@
 #include "engine/core/perft.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gambeta {
 

@@ -1,7 +1,5 @@
 #include "engine/core/session.hpp"
 
-#include <fmt/core.h>
-
 #include <new>
 #include <random>
 #include <system_error>
@@ -21,6 +19,15 @@ search::Report unsearched_report(const AnyGame& game, const search::Limits& limi
   return report;
 }
 
+/// A match that a side has won has no move to search, even where its pieces could still move.
+std::optional<search::Report> final_report(const AnyGame& game) {
+  const Result result = game.status().result;
+  if (result == Result::undecided || result == Result::draw) return std::nullopt;
+  // "Mate in 0" always means that the side to move has lost, so its win is the next shortest mate.
+  const int score = result == win_for(game.side_to_move()) ? search::mate_score - 1 : -search::mate_score;
+  return search::Report{.lines = {{.score = score}}};
+}
+
 }  // namespace
 
 Session::Session(Options options)
@@ -33,7 +40,7 @@ Session::Session(Options options)
 
 Session::~Session() { stop(); }
 
-std::optional<std::string> Session::set_option(std::string_view name, std::string_view value) {
+std::optional<Message> Session::set_option(std::string_view name, std::string_view value) {
   Options changed = options_;
   const OptionSpec& spec = changed.set(name, value);
   if (spec.name == option::clear_hash) forget();
@@ -46,7 +53,7 @@ std::optional<std::string> Session::set_option(std::string_view name, std::strin
   if (spec.name == option::switched_off) forget();
   if (!game_->rules().contains(spec.name)) return std::nullopt;
   forget();
-  return replay_game();
+  return replay_game(spec.name);
 }
 
 void Session::resize_hash(std::int64_t megabytes) {
@@ -58,35 +65,28 @@ void Session::resize_hash(std::int64_t megabytes) {
   }
 }
 
-std::optional<std::string> Session::replay_game() {
+std::optional<Message> Session::replay_game(const std::string& rule) {
+  OptionValues rules = game_->rules();
+  rules[rule] = options_.text(rule);
   const Variant& variant = game_->variant();
   const std::unique_ptr<AnyGame> old = std::move(game_);
   const std::unique_ptr<AnyGame> under_old_rules = gambeta::new_game(variant, old->first_fen(), old->rules());
   try {
-    game_ = gambeta::new_game(variant, old->first_fen(), options_.values());
+    game_ = gambeta::new_game(variant, old->first_fen(), rules);
     for (const Move move : old->moves()) {
       game_->play(game_->read_move(under_old_rules->uci(move)));
       under_old_rules->play(move);
     }
     return std::nullopt;
   } catch (const InputError& error) {
-    game_ = gambeta::new_game(variant, {}, options_.values());
-    return fmt::format("the game so far breaks the new rules: {}", error.what());
+    game_ = gambeta::new_game(variant, {}, rules);
+    return Message("option.breaks_game", error.message());
   }
 }
 
 void Session::new_game(std::string_view fen, std::vector<Message>* warnings) {
   game_ = gambeta::new_game(options_.variant(), fen, options_.values(), warnings);
   forget();
-}
-
-void Session::set_game(std::unique_ptr<AnyGame> game) {
-  if (&game->variant() != &game_->variant() || game->rules() != game_->rules()) {
-    options_.set(option::variant, game->variant().name);
-    for (const auto& [name, value] : game->rules()) options_.set(name, value);
-    forget();
-  }
-  game_ = std::move(game);
 }
 
 void Session::forget() {
@@ -146,7 +146,7 @@ void Session::start_search(search::Limits limits, SearchObserver observer, Searc
 void Session::run_search(const AnyGame& root, const search::Limits& limits, const search::Settings& settings,
                          const SearchObserver& observer, SearchMode mode) {
   search::Report report;
-  const auto fail = [&](std::string_view cause) {
+  const auto fail = [&](const Message& cause) {
     if (observer.on_failure) observer.on_failure(cause);
     report = unsearched_report(root, limits);
   };
@@ -156,12 +156,14 @@ void Session::run_search(const AnyGame& root, const search::Limits& limits, cons
         if (hearer) hearer(root, news);
       };
     };
-    report =
-        searcher_.run(root, limits, settings, control_, passed_to(observer.on_progress), passed_to(observer.on_pulse));
+    const std::optional<search::Report> ending = final_report(root);
+    report = ending ? *ending
+                    : searcher_.run(root, limits, settings, control_, passed_to(observer.on_progress),
+                                    passed_to(observer.on_pulse));
   } catch (const std::bad_alloc&) {
-    fail("not enough memory to search: lower Hash or Threads");
+    fail(Message("system.search_memory"));
   } catch (const std::system_error& error) {
-    fail(fmt::format("cannot start {} threads: {}", settings.threads, error.what()));
+    fail(Message("system.no_threads", settings.threads, error.what()));
   }
   const auto may_finish = [&] { return control_.stop || (mode != SearchMode::infinite && !control_.pondering); };
   if (!may_finish()) {

@@ -25,7 +25,7 @@ struct SearchObserver {
   /// Called once for each search, last of all.
   std::function<void(const AnyGame& root, const search::Report&)> on_finish = {};
   /// The search could not get its memory or threads. It still finishes, with a legal move.
-  std::function<void(std::string_view cause)> on_failure = {};
+  std::function<void(const Message& cause)> on_failure = {};
   /// Called after each second without other news.
   std::function<void(const AnyGame& root, const search::Report&)> on_pulse = {};
 };
@@ -50,13 +50,13 @@ class Session {
   /// A new variant starts at its start position. A new rule replays the game; if the rule forbids that game, the start
   /// position takes its place and the reason is returned. A new Hash stops the search. Throws InputError, and then
   /// changes nothing.
-  std::optional<std::string> set_option(std::string_view name, std::string_view value);
+  std::optional<Message> set_option(std::string_view name, std::string_view value);
 
   const AnyGame& game() const { return *game_; }
   /// Starts again from `fen` or the start position, and forgets earlier searches. Throws InputError.
   void new_game(std::string_view fen = {}, std::vector<Message>* warnings = nullptr);
-  /// The game's variant and rules become the options. What earlier searches learnt is kept unless those differ.
-  void set_game(std::unique_ptr<AnyGame> game);
+  /// A game owns its variant and rules. The options only say what `new_game` starts.
+  void set_game(std::unique_ptr<AnyGame> game) { game_ = std::move(game); }
   void play(Move move) { game_->play(move); }
   void undo() { game_->undo(); }
   /// The next search runs as in a new process.
@@ -83,7 +83,7 @@ class Session {
 
  private:
   void resize_hash(std::int64_t megabytes);
-  std::optional<std::string> replay_game();
+  std::optional<Message> replay_game(const std::string& rule);
   search::Settings prepare_search();
   void run_search(const AnyGame& root, const search::Limits& limits, const search::Settings& settings,
                   const SearchObserver& observer, SearchMode mode);

@@ -1,6 +1,6 @@
 #include "engine/core/time_control.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,11 +1,12 @@
 #include "engine/records/builder.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <utility>
 
+#include <array>
+#include "engine/records/marks.hpp"
 #include "engine/records/typography.hpp"
+#include "engine/records/xboard/dialect.hpp"
 #include "variants/board/input_error.hpp"
 #include "variants/board/text.hpp"
 #include "variants/registry.hpp"
@@ -13,64 +14,64 @@
 namespace gambeta::records {
 namespace {
 
-constexpr std::size_t max_warnings = 20;
+/// Of each kind, so that a long run of one cannot hide another.
+constexpr int max_notices = 20;
+/// Keeps a result that PGN cannot spell.
+constexpr std::string_view written_result_tag = "WrittenResult";
 
 const Variant& variant_named(std::string_view name) {
   std::string bare = lower_case(plain_text(name));
   std::erase_if(bare, [](char c) { return c == ' ' || c == '-' || c == '_'; });
-  if (bare == "standard" || bare == "normal" || bare == "orthodox" || bare == "fromposition") bare = "chess";
+  constexpr std::array<std::string_view, 6> standard{"standard", "normal",    "orthodox",
+                                                     "regular",  "classical", "fromposition"};
+  if (std::ranges::find(standard, bare) != standard.end()) return xboard::standard_variant();
   for (const Variant* variant : all_variants()) {
     if (variant->name == bare) return *variant;
   }
   return find_variant(name);
 }
 
-/// No two variants share both a board size and a set of pieces.
-const Variant& variant_that_takes(std::string_view fen, const OptionValues& rules) {
-  const Variant& chess = find_variant("chess");
-  const auto takes = [&](const Variant* variant) {
-    try {
-      return new_game(*variant, fen, rules) != nullptr;
-    } catch (const InputError&) {
-      return false;
-    }
-  };
-  if (fen.empty() || takes(&chess)) return chess;
-  const auto found = std::find_if(all_variants().begin(), all_variants().end(), takes);
-  return found == all_variants().end() ? chess : **found;
-}
-
-std::optional<Result> result_named(std::string_view text) {
-  const std::string plain(trim(plain_text(text)));
-  for (const Result result : {Result::undecided, Result::white_wins, Result::black_wins, Result::draw}) {
-    if (plain == result_text(result)) return result;
+/// 2 if the variant takes the FEN, and 1 if at least its board is of that size.
+int fit_of(const Variant& variant, std::string_view fen, const OptionValues& rules) {
+  try {
+    new_game(variant, fen, rules);
+    return 2;
+  } catch (const InputError& error) {
+    const std::vector<Message>& parts = error.message().arguments();
+    return !parts.empty() && (parts.back().code() == "fen.rank_count" || parts.back().code() == "fen.rank_length") ? 0
+                                                                                                                   : 1;
   }
-  return std::nullopt;
 }
 
 }  // namespace
 
-std::string located(std::string_view name, std::int64_t line, std::string_view message) {
-  if (line == 0) return name.empty() ? std::string(message) : fmt::format("{}: {}", name, message);
-  return name.empty() ? fmt::format("line {}: {}", line, message) : fmt::format("{}:{}: {}", name, line, message);
+void GameBuilder::fail(const Message& reason, std::optional<std::int64_t> line) {
+  if (!read_.ok()) return;
+  read_.fault_line = line.value_or(line_);
+  read_.fault = located(name_, read_.fault_line, reason);
 }
 
-void GameBuilder::fail(std::string_view reason) {
-  if (read_.ok()) read_.error = located(name_, line_, reason);
+void GameBuilder::warn(const Message& reason, std::optional<std::int64_t> line) {
+  const auto is_alike = [&](const Message& notice) { return notice.arguments().back().code() == reason.code(); };
+  if (read_.ok() && std::ranges::count_if(read_.notices, is_alike) < max_notices)
+    read_.notices.push_back(located(name_, line.value_or(line_), reason));
 }
 
-void GameBuilder::warn(std::string_view reason) {
-  if (read_.ok() && read_.warnings.size() < max_warnings) read_.warnings.push_back(located(name_, line_, reason));
-}
-
-bool GameBuilder::has_tag(std::string_view name) const {
-  return std::any_of(tags_.begin(), tags_.end(), [&](const Tag& tag) { return equal_ignoring_case(tag.name, name); });
+bool GameBuilder::belongs_to_next_game(const Tag& tag) const {
+  const auto is_event = [](const Tag& other) { return equal_ignoring_case(other.name, "Event"); };
+  if (in_movetext() || !is_event(tag)) return in_movetext();
+  return std::ranges::any_of(tags_, is_event) && (tags_.size() > 1 || tags_.front().value != tag.value);
 }
 
 void GameBuilder::add_tag(Tag tag) {
-  if (tags_.size() >= max_tags) return fail(fmt::format("the game has more than {} tags", max_tags));
-  if (has_tag(tag.name)) return fail(fmt::format("the game has two {} tags", quote(tag.name)));
-  if (read_.ok()) tags_.push_back({std::move(tag), line_});
+  if (tags_.size() >= max_tags) return fail(Message("record.many_tags", max_tags));
+  const auto known =
+      std::ranges::find_if(tags_, [&](const Tag& other) { return equal_ignoring_case(other.name, tag.name); });
+  if (known == tags_.end()) return read_.ok() ? tags_.push_back({std::move(tag), line_}) : void();
+  if (known->value == tag.value || tag.value.empty() || tag.value == "?") return;
+  const bool is_blank = known->value.empty() || known->value == "?";
+  if (!is_blank) warn(Message("record.two_tags", quote(tag.name)));
+  known->value.replace(0, is_blank ? known->value.size() : 0, "").append(is_blank ? "" : "; ").append(tag.value);
 }
 
 /// Also moves to the tag's line, so that a fault in its value is reported there.
@@ -85,22 +86,35 @@ std::optional<GameBuilder::PlacedTag> GameBuilder::take_tag(std::string_view nam
   return tag;
 }
 
+const Variant& GameBuilder::choose_variant(std::string_view fen) {
+  if (const std::optional<PlacedTag> tag = take_tag("Variant")) return variant_named(tag->value);
+  if (options_.variant != nullptr && !options_.guess_variant) return *options_.variant;
+  const bool is_pgn = std::ranges::any_of(tags_, [](const Tag& tag) { return equal_ignoring_case(tag.name, "Event"); });
+  const Variant* best = guess_ != nullptr                        ? guess_
+                        : options_.variant != nullptr && !is_pgn ? options_.variant
+                                                                 : &xboard::standard_variant();
+  read_.variant_is_assumed = fen.empty();
+  int best_fit = fen.empty() ? 2 : fit_of(*best, fen, options_.rules);
+  for (const Variant* variant : all_variants()) {
+    const int fit = best_fit < 2 ? fit_of(*variant, fen, options_.rules) : 0;
+    if (fit > best_fit) best = variant;
+    best_fit = std::max(best_fit, fit);
+  }
+  return *best;
+}
+
 void GameBuilder::set_up() {
   Record& record = read_.record;
   take_tag("SetUp");
-  if (const auto result = take_tag("Result")) tagged_result_ = result_named(result->value);
+  if (const auto result = take_tag("Result")) tagged_result_ = trim(plain_text(result->value));
   const std::optional<PlacedTag> fen_tag = take_tag("FEN");
   std::string fen = fen_tag ? fen_tag->value : options_.fen;
   if (fen == "startpos") fen.clear();
 
-  const std::optional<PlacedTag> variant_tag = take_tag("Variant");
-  record.variant = variant_tag ? &variant_named(variant_tag->value) : options_.variant;
-  variant_is_assumed_ = record.variant == nullptr && fen.empty();
-  if (record.variant == nullptr) record.variant = &variant_that_takes(fen, options_.rules);
-
-  if (take_tag("VariantMen") || (record.variant->family == "football" && xboard::has_ball_piece(fen))) {
+  record.variant = &choose_variant(fen);
+  if (take_tag("VariantMen") || xboard::has_ball_piece(*record.variant, fen)) {
     xboard_.emplace();
-    fen = xboard::translate_fen(*record.variant, fen);
+    fen = xboard::read_saved_fen(*record.variant, fen);
   }
 
   OptionValues rules = options_.rules;
@@ -110,7 +124,7 @@ void GameBuilder::set_up() {
   if (fen_tag) line_ = fen_tag->line;
   std::vector<Message> warnings;
   game_ = new_game(*record.variant, fen, rules, &warnings);
-  for (const Message& warning : warnings) warn(warning.text());
+  for (const Message& warning : warnings) warn(warning);
   record.rules = game_->rules();
   record.fen = game_->first_fen();
 }
@@ -122,141 +136,162 @@ bool GameBuilder::ready() {
   try {
     set_up();
   } catch (const InputError& error) {
-    fail(error.what());
+    fail(error.message());
   }
   line_ = line;
   read_.record.tags.assign(tags_.begin(), tags_.end());
   return read_.ok();
 }
 
-void GameBuilder::add_number(int number) {
-  if (ready() && !in_variation()) written_number_ = number;
-}
-
 /// A number out of step shows that a post was missed or quoted twice, even where the moves stay legal.
-void GameBuilder::check_number() {
-  const std::optional<int> written = std::exchange(written_number_, std::nullopt);
-  if (!written || in_variation()) return;
-  const int offset = *written - game_->move_number();
+void GameBuilder::check_number(int written) {
+  const int offset = written - game_->move_number();
   const int expected = numbering_offset_.value_or(read_.record.fen == game_->variant().start_fen ? 0 : offset);
   if (offset != expected) {
-    warn(fmt::format("move {} is numbered {}", std::int64_t{game_->move_number()} + expected, *written));
+    warn(Message("record.misnumbered", std::int64_t{game_->move_number()} + expected, written));
   }
   numbering_offset_ = offset;
 }
 
-void GameBuilder::refuse_move(std::string_view text, std::string_view reason) {
-  fail(fmt::format("{}{} {}: {}{}", game_->move_number(), game_->side_to_move() == Color::white ? "." : "...",
-                   quote(text), reason, variant_is_assumed_ ? " (read as chess, since no variant is named)" : ""));
-}
-
 void GameBuilder::record_move(Move move) {
   if (options_.replay) game_->play(move);
-  lines_.back()->moves.push_back({move});
+  lines_.back()->moves.push_back({.move = move, .marks_before = std::exchange(marks_before_, {})});
+  after_variation_ = false;
+  if (!in_variation()) suggested_result_.reset();
   add_comment(std::exchange(comment_on_turn_, ""));
 }
 
-void GameBuilder::play(std::string_view text) {
-  if (++plies_ > max_game_plies) return fail(fmt::format("the game is longer than {} plies", max_game_plies));
-  if (!options_.replay) return record_move({});
+std::optional<Message> GameBuilder::try_move(std::string_view text, const std::optional<Token>& number) {
+  if (ready() && ++plies_ > max_game_plies) fail(Message("move.game_too_long", max_game_plies));
+  if (!read_.ok()) return std::nullopt;
   try {
-    if (!xboard_) {
-      const Move move = read_typed_move(*game_, text, options_.letters);
-      check_number();
+    if (!options_.replay) {
+      record_move({});
+    } else if (!xboard_) {
+      // A novelty's N may cling to its move.
+      const bool is_novelty = text.size() > 2 && text.back() == 'N' && text[text.size() - 2] != '=' &&
+                              !is_legal(text) && is_legal(text.substr(0, text.size() - 1));
+      const Move move = read_typed_move(*game_, text.substr(0, text.size() - (is_novelty ? 1 : 0)), options_.letters);
+      if (number && !in_variation()) check_number(number->value);
       record_move(move);
+      if (is_novelty) add_mark(static_cast<Mark>(novelty_glyph), false);
     } else if (const std::optional<Move> move = xboard_->read(*game_, text)) {
       record_move(*move);
     }
+    return std::nullopt;
   } catch (const InputError& error) {
-    refuse_move(text, error.what());
+    const Message refusal(
+        "record.refused_move",
+        fmt::format("{}{}", game_->move_number(), game_->side_to_move() == Color::white ? "." : "..."), quote(text),
+        error.message());
+    return read_.variant_is_assumed && !in_variation()
+               ? Message("record.assumed_variant", refusal, game_->variant().name)
+               : refusal;
   }
 }
 
-void GameBuilder::add_move(std::string_view text) {
+std::optional<Move> GameBuilder::read_in(const AnyGame& game, std::string_view text) const {
+  return try_typed_move(game, text, options_.letters);
+}
+
+void GameBuilder::take_back() {
+  const std::string comment = lines_.back()->moves.back().comment;
+  lines_.back()->moves.pop_back();
+  game_->undo();
+  after_variation_ = false;
+  add_comment(comment);
+}
+
+void GameBuilder::add_mark(Mark mark, bool follows_number) {
   if (!ready()) return;
-  // Only a turn of several steps has commas in it. Elsewhere they stand between moves.
-  if (text.find(',') == std::string_view::npos || game_->view().ball != Square::none) return play(text);
-  for (const std::string_view part : split(text, ',')) {
-    if (read_.ok()) play(part);
-  }
+  std::vector<Mark>& marks =
+      follows_number || lines_.back()->moves.empty() ? marks_before_ : lines_.back()->moves.back().marks;
+  if (std::ranges::find(marks, mark) == marks.end()) marks.push_back(mark);
 }
 
-bool GameBuilder::is_legal(std::string_view text) {
-  try {
-    return ready() && options_.replay && read_typed_move(*game_, text, options_.letters);
-  } catch (const InputError&) {
-    return false;
-  }
-}
-
-void GameBuilder::add_mark(Mark mark) {
-  if (!ready() || lines_.back()->moves.empty()) return;
-  std::vector<Mark>& marks = lines_.back()->moves.back().marks;
-  if (std::find(marks.begin(), marks.end(), mark) == marks.end()) marks.push_back(mark);
+void GameBuilder::suggest_result(Result result) {
+  if (ready()) suggested_result_ = result == Result::undecided ? win_for(~game_->side_to_move()) : result;
 }
 
 void GameBuilder::add_comment(std::string_view text) {
   if (!ready()) return;
-  Line& line = *lines_.back();
+  Variation& line = *lines_.back();
   if (line.moves.empty() && xboard::is_diagram(text)) return;
   const bool in_turn = xboard_ && xboard_->in_turn();
-  std::string& comment = in_turn ? comment_on_turn_ : line.moves.empty() ? line.comment : line.moves.back().comment;
+  std::string& comment = in_turn              ? comment_on_turn_
+                         : line.moves.empty() ? line.comment
+                         : after_variation_   ? line.moves.back().variations.back().afterword
+                                              : line.moves.back().comment;
   for (auto word = take_word(text); !word.empty(); word = take_word(text)) {
     comment.append(comment.empty() ? "" : " ").append(word);
   }
 }
 
-void GameBuilder::open_variation() {
-  if (!ready()) return;
-  if (xboard_ && game_->view().ball != Square::none)
-    return fail("variations in XBoard's football plies cannot be read");
-  if (lines_.back()->moves.empty()) return fail("a variation comes before any move that it could replace");
-  if (lines_.size() > max_variation_depth) {
-    return fail(fmt::format("variations are nested more than {} deep", max_variation_depth));
-  }
+bool GameBuilder::open_variation() {
+  if (ready() && lines_.size() > max_variation_depth) fail(Message("record.deep_variation", max_variation_depth));
+  if (!read_.ok()) return true;
+  // XBoard's variations in football replace plies, which are parts of turns.
+  if (lines_.back()->moves.empty() || (xboard_ && game_->variant().kicks_a_turn > 0)) return false;
   if (options_.replay) game_->undo();
   lines_.push_back(&lines_.back()->moves.back().variations.emplace_back());
+  after_variation_ = false;
+  return true;
 }
 
 void GameBuilder::close_variation() {
   if (!ready()) return;
-  if (!in_variation()) return fail("')' closes no variation");
+  if (!in_variation()) return fail(Message("record.stray_bracket"));
   const std::size_t plies = lines_.back()->moves.size();
   const std::string comment = lines_.back()->comment;
   lines_.pop_back();
   RecordedMove& replaced = lines_.back()->moves.back();
-  if (plies == 0) {
-    replaced.variations.pop_back();
-    add_comment(comment);
-  }
+  marks_before_.clear();
+  if (plies == 0) replaced.variations.pop_back();
+  after_variation_ = !replaced.variations.empty();
+  if (plies == 0) add_comment(comment);
   if (!options_.replay) return;
   for (std::size_t ply = 0; ply < plies; ++ply) game_->undo();
   game_->play(replaced.move);
 }
 
-Result GameBuilder::settle_result(std::optional<Result> ending) {
-  if (ending && tagged_result_ && *ending != *tagged_result_ && *tagged_result_ != Result::undecided) {
-    warn(fmt::format("the Result tag says {}, but the moves end in {}", result_text(*tagged_result_),
-                     result_text(*ending)));
-  }
-  const std::optional<Result> stated =
-      ending.value_or(Result::undecided) != Result::undecided || !tagged_result_ ? ending : tagged_result_;
+std::optional<Result> GameBuilder::read_result(const std::string& spelling) {
+  const std::optional<Result> result = result_named(spelling);
+  if (spelling.empty() || (result && !is_forfeit(spelling)) || read_.record.tag(written_result_tag) == spelling)
+    return result;
+  warn(result ? Message("record.forfeit", spelling, result_text(*result))
+              : Message("record.unknown_result", quote(spelling)));
+  read_.record.set_tag(written_result_tag, spelling);
+  return result;
+}
+
+Result GameBuilder::settle_result(const std::string& spelling) {
+  const std::optional<Result> tagged = read_result(tagged_result_);
+  const std::optional<Result> ending = read_result(spelling);
+  const auto is_decided = [](std::optional<Result> result) {
+    return result.value_or(Result::undecided) != Result::undecided;
+  };
+  if (ending && is_decided(tagged) && ending != tagged)
+    warn(Message("record.two_results", result_text(*tagged), result_text(*ending)));
+  const std::optional<Result> stated = is_decided(ending)   ? ending
+                                       : is_decided(tagged) ? tagged
+                                       : suggested_result_  ? suggested_result_
+                                       : ending             ? ending
+                                                            : tagged;
   if (!read_.ok() || !options_.replay) return stated.value_or(Result::undecided);
   const Status status = game_->status();
   if (!stated || (*stated == Result::undecided && status.is_mate)) return status.result;
   if (status.is_mate && *stated != status.result) {
-    warn(fmt::format("the result is given as {}, but by the rules it is {}", result_text(*stated),
-                     result_text(status.result)));
+    warn(Message("record.wrong_result", result_text(*stated), result_text(status.result)));
   }
   return *stated;
 }
 
-ReadGame GameBuilder::finish(std::optional<Result> result) {
-  if (ready() && in_variation()) fail("a variation is never closed");
+ReadGame GameBuilder::finish(const std::string& result) {
+  if (ready() && in_variation()) fail(Message("record.open_variation"));
   try {
     if (const auto move = read_.ok() && xboard_ ? xboard_->finish(*game_) : std::nullopt) record_move(*move);
   } catch (const InputError& error) {
-    fail(error.what());
+    fail(error.message());
   }
   read_.record.result = settle_result(result);
   return std::move(read_);

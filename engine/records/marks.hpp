@@ -9,4 +9,25 @@ namespace gambeta::records {
 inline constexpr std::array<std::string_view, 20> mark_signs{"",  "!", "?", "!!", "??", "!?", "?!",  "",    "",   "",
                                                              "=", "",  "",  "",   "+=", "=+", "+/-", "-/+", "+-", "-+"};
 
+struct Sign {
+  std::string_view text;
+  int glyph;
+};
+
+/// Other spellings in ASCII, as books and databases have them.
+inline constexpr auto other_signs = std::to_array<Sign>({{"==", 10},
+                                                         {"~", 13},
+                                                         {"+/=", 14},
+                                                         {"=/+", 15},
+                                                         {"-/=", 15},
+                                                         {"+--", 20},
+                                                         {"++--", 20},
+                                                         {"--++", 21},
+                                                         {"=~", 44},
+                                                         {"~=", 44},
+                                                         {"=/~", 44},
+                                                         {"RR", 145},
+                                                         {"TN", 146}});
+inline constexpr int novelty_glyph = 146;
+
 }  // namespace gambeta::records

@@ -1,11 +1,12 @@
 #include "engine/records/position_line.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
 
 #include "variants/board/text.hpp"
+#include "variants/registry.hpp"
 
 namespace gambeta::records {
 namespace {
@@ -31,8 +32,27 @@ bool is_opcode(std::string_view word) {
 }
 
 bool is_seventh_field(std::string_view word) {
+  const auto is_power = [](char c) {
+    return c == '-' ||
+           std::ranges::any_of(all_variants(), [c](const Variant* variant) { return variant->piece(c) != nullptr; });
+  };
   const bool is_score = word.size() > 2 && is_digit(word.front()) && word.find('-') != std::string_view::npos;
-  return is_score || (word.size() <= 2 && word.find_first_not_of("-PNBRQKGApnbrqkga") == std::string_view::npos);
+  return is_score || (word.size() <= 2 && !is_opcode(word) && std::ranges::all_of(word, is_power));
+}
+
+/// A semicolon between quotes ends no operation.
+std::vector<std::string_view> split_operations(std::string_view text) {
+  std::vector<std::string_view> operations;
+  while (!text.empty()) {
+    std::size_t end = 0;
+    for (bool quoted = false; end < text.size() && (quoted || text[end] != ';'); ++end)
+      quoted = quoted != (text[end] == '"');
+    const std::string_view operation = trim(text.substr(0, end));
+    if (!operation.empty() && first_word(operation) != "hmvc" && first_word(operation) != "fmvn")
+      operations.push_back(operation);
+    text.remove_prefix(std::min(end + 1, text.size()));
+  }
+  return operations;
 }
 
 std::string_view operand(std::string_view operations, std::string_view opcode, std::string_view fallback) {
@@ -69,7 +89,9 @@ std::optional<PositionLine> read_position_line(std::string_view line) {
   if (next_is(is_seventh_field)) fields.push_back(take_word(rest));
 
   const bool is_epd = !take_keyword(rest, "moves") && (has_operations || is_opcode(first_word(rest)));
-  return PositionLine{fmt::format("{}", fmt::join(fields, " ")), is_epd ? "" : rest};
+  const std::string fen = fmt::format("{}", fmt::join(fields, " "));
+  return is_epd ? PositionLine{fen, "", split_operations(line.substr(rest.data() - line.data()))}
+                : PositionLine{fen, rest};
 }
 
 }  // namespace gambeta::records

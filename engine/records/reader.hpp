@@ -30,14 +30,26 @@ struct ReadOptions {
   Letters letters = Letters::english;
   /// False is faster and checks no move. The record keeps its shape and comments, but every move is `Move{}`.
   bool replay = true;
+  /// Where a game names no variant, try each, and take the reading that gets furthest. `variant` is tried first, except
+  /// that a game with an Event tag is first of all chess, as PGN has it.
+  bool guess_variant = false;
+  /// Every line that goes back to move 1 begins a game, as in an opening book, even if it repeats the last one.
+  bool is_list = false;
 };
 
 struct ReadGame {
   /// After an error it holds the tags and what came before the fault, and its variant may be null.
   Record record;
-  /// Empty for a good game; else such as "games.pgn:12: 3... 'Nf7': no knight of yours can reach f7".
+  /// Such as "games.pgn:12: 3... 'Nf7': no knight of yours can reach f7". A good game has none.
+  std::optional<Message> fault;
+  std::int64_t fault_line = 0;
+  /// What was skipped or may be misread, in the same form.
+  std::vector<Message> notices;
+  /// Neither a tag nor a FEN showed the variant, and the caller did not settle it.
+  bool variant_is_assumed = false;
+  /// With `guess_variant`: why the game was not read as the variant that was tried first.
+  std::optional<Message> preferred_fault;
   std::string error;
-  /// In the same form.
   std::vector<std::string> warnings;
 
   std::int64_t first_line = 0;
@@ -47,8 +59,14 @@ struct ReadGame {
   /// It ended with one of PGN's four results, so it was not cut short.
   bool whole = false;
 
-  bool ok() const { return error.empty(); }
+  bool ok() const { return !fault; }
 };
+
+/// Such as "games.pgn:12: message", or "line 12: message" with no name. Line 0 is the input as a whole.
+Message located(std::string_view name, std::int64_t line, const Message& message);
+
+/// A path, or "standard input" for "-".
+std::string source_name(const std::string& path);
 
 /// Holds one game at a time, however long the input.
 class GameReader {
@@ -65,8 +83,8 @@ class GameReader {
   std::optional<ReadGame> next();
 
  private:
-  class Parser;
-  std::unique_ptr<Parser> parser_;
+  struct State;
+  std::unique_ptr<State> state_;
 };
 
 /// Every game in pasted text.

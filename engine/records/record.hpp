@@ -15,17 +15,22 @@ enum class Mark : std::uint8_t { good = 1, mistake, brilliant, blunder, interest
 
 struct RecordedMove;
 
-struct Line {
+/// The main line, or a line played instead of one of its moves.
+struct Variation {
   std::string comment = {};  ///< Before the first move.
   std::vector<RecordedMove> moves;
+  std::string afterword = {};  ///< The comment after its closing bracket.
 };
+using Line = Variation;
 
 struct RecordedMove {
   Move move{};
   std::vector<Mark> marks = {};
   std::string comment = {};
   /// Lines played instead of this move.
-  std::vector<Line> variations = {};
+  std::vector<Variation> variations = {};
+  /// Glyphs that are read before the move, such as "better is".
+  std::vector<Mark> marks_before = {};
 };
 
 struct Tag {
@@ -44,7 +49,7 @@ struct Record {
   std::string fen = {};
   /// Every tag but Result, Variant, SetUp, FEN and the rule options, which the other members hold.
   std::vector<Tag> tags = {};
-  Line line = {};
+  Variation line = {};
   Result result = Result::undecided;
 
   /// The game so far, with the result that its rules give.

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <iosfwd>
 #include <string>
+#include <string_view>
 
 namespace gambeta::records {
 
@@ -13,6 +14,15 @@ struct TextLine {
   std::uint64_t begin = 0;
   std::uint64_t end = 0;
 };
+
+/// Bytes that are not UTF-8 are taken as Windows-1252, so a file that two editors have added to reads well too.
+std::string as_utf8(std::string_view bytes);
+
+/// By a file's first two bytes.
+bool is_utf16(std::string_view start);
+
+/// A whole file as TextLines reads it, in UTF-8 with LF after each line. Throws InputError.
+std::string decode_text(const std::string& bytes);
 
 /// Cuts UTF-8, UTF-16 or Windows-1252 text into lines that end in LF, CR or CRLF.
 class TextLines {
@@ -25,19 +35,15 @@ class TextLines {
   const TextLine& line() const { return line_; }
 
  private:
-  enum class Encoding : std::uint8_t { unknown, bytes, utf16_little, utf16_big };
-  static constexpr int no_unit = -1;
-
   bool has_bytes(std::size_t count);
   void detect_encoding();
-  std::size_t unit_size() const { return encoding_ == Encoding::bytes ? 1 : 2; }
-  int peek_unit();
-  void read_bytes();
-  void read_utf16();
-  void check_length() const;
+  bool take(char line_break);
 
   std::istream& input_;
-  Encoding encoding_ = Encoding::unknown;
+  /// Null where a character of ASCII is one byte.
+  const char* utf16_ = nullptr;
+  /// How LF is spelt.
+  std::string line_feed_;
   std::string buffer_;
   std::size_t position_ = 0;
   std::uint64_t bytes_before_buffer_ = 0;

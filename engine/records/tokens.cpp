@@ -1,14 +1,16 @@
 #include "engine/records/tokens.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
+#include <span>
 #include "engine/records/marks.hpp"
 #include "engine/records/reader.hpp"
 #include "engine/records/typography.hpp"
 #include "variants/board/input_error.hpp"
 #include "variants/board/text.hpp"
+#include "variants/registry.hpp"
 
 namespace gambeta::records {
 namespace {
@@ -18,7 +20,6 @@ constexpr std::size_t none = std::string_view::npos;
 constexpr std::size_t max_tokens_on_a_line = std::size_t{2} * max_game_plies;
 
 bool is_letter(char c) { return is_lower(lower_case(c)); }
-bool is_name_character(char c) { return is_letter(c) || is_digit(c) || c == '_'; }
 bool is_ascii(char c) { return static_cast<unsigned char>(c) < 0x80; }
 
 template <class Predicate>
@@ -47,6 +48,49 @@ std::size_t quote_at_front(std::string_view text) {
   return found == quotes.end() ? 0 : found->size();
 }
 
+/// Takes a tag's name, which may be in any script.
+std::string_view take_name(std::string_view& text) {
+  std::size_t end = 0;
+  const auto fits = [](char c) { return is_letter(c) || is_digit(c) || c == '_' || c == '-' || !is_ascii(c); };
+  while (end < text.size() && fits(text[end]) && quote_at_front(text.substr(end)) == 0 &&
+         !text.substr(end).starts_with("\u00A0"))
+    ++end;
+  return take_until(text, end);
+}
+
+using Spelling = std::pair<std::string_view, Result>;
+constexpr auto usual_results = std::to_array<Spelling>({{"*", Result::undecided},
+                                                        {"1-0", Result::white_wins},
+                                                        {"1 - 0", Result::white_wins},
+                                                        {"1:0", Result::white_wins},
+                                                        {"0-1", Result::black_wins},
+                                                        {"0 - 1", Result::black_wins},
+                                                        {"0:1", Result::black_wins},
+                                                        {"1/2-1/2", Result::draw},
+                                                        {"1/2 - 1/2", Result::draw},
+                                                        {"1/2:1/2", Result::draw},
+                                                        {"1/2", Result::draw},
+                                                        {"0.5-0.5", Result::draw},
+                                                        {"0,5-0,5", Result::draw},
+                                                        {"=-=", Result::draw}});
+/// Several of these are also glyphs or moves, so only their place shows that they are results.
+constexpr auto forfeits = std::to_array<Spelling>({{"+/-", Result::white_wins},
+                                                   {"+-", Result::white_wins},
+                                                   {"+--", Result::white_wins},
+                                                   {"+:-", Result::white_wins},
+                                                   {"1F-0F", Result::white_wins},
+                                                   {"-/+", Result::black_wins},
+                                                   {"-+", Result::black_wins},
+                                                   {"--+", Result::black_wins},
+                                                   {"-:+", Result::black_wins},
+                                                   {"0F-1F", Result::black_wins},
+                                                   {"0-0", Result::undecided},
+                                                   {"0:0", Result::undecided},
+                                                   {"-/-", Result::undecided},
+                                                   {"---", Result::undecided},
+                                                   {"-:-", Result::undecided},
+                                                   {"0F-0F", Result::undecided}});
+
 /// Where the `]` stands that closes a tag whose value starts with a plain quote. People forget to escape quotes, so the
 /// value ends only at a quote that the bracket follows.
 std::size_t end_of_quoted(std::string_view value) {
@@ -63,22 +107,42 @@ std::size_t end_of_quoted(std::string_view value) {
 
 int mark_number(std::string_view sign) {
   const auto* found = std::find(mark_signs.begin(), mark_signs.end(), sign);
-  return found == mark_signs.end() ? 0 : static_cast<int>(found - mark_signs.begin());
+  if (found != mark_signs.end()) return static_cast<int>(found - mark_signs.begin());
+  const auto* other = std::ranges::find(other_signs, sign, &Sign::text);
+  return other == other_signs.end() ? 0 : other->glyph;
 }
 
 }  // namespace
 
+bool Token::is_move() const { return kind == Kind::word && looks_like_move(text); }
+
+bool is_forfeit(std::string_view text) { return std::ranges::find(forfeits, text, &Spelling::first) != forfeits.end(); }
+
+std::optional<Result> result_named(std::string_view text) {
+  for (const auto& spellings : {std::span<const Spelling>(usual_results), std::span<const Spelling>(forfeits)}) {
+    const auto found = std::ranges::find(spellings, text, &Spelling::first);
+    if (found != spellings.end()) return found->second;
+  }
+  return std::nullopt;
+}
+
+bool is_null_move(std::string_view word) {
+  return is_among(word.substr(0, word.find_last_not_of("+#") + 1), {"--", "Z0", "0000", "@@@@", "null"});
+}
+
 bool looks_like_move(std::string_view word) {
-  if (word == "--" || (word.size() > 1 && word[0] != '-' && word.find_first_not_of("Oo0-") == none)) return true;
+  if (is_null_move(word) || (word.size() > 1 && word[0] != '-' && word.find_first_not_of("Oo0-") == none)) return true;
   take_while(word, [](char c) { return !is_ascii(c); });
   const std::string_view letters = take_while(word, [](char c) { return is_letter(c) || c == '-' || c == ':'; });
   const auto rank = read_integer(take_while(word, is_digit));
-  return !letters.empty() && letters.size() <= 4 && is_letter(letters.back()) && rank && *rank < 20;
+  if (letters.empty() || letters.size() > 4 || !is_letter(letters.back()) || !rank || *rank >= 20) return false;
+  // After a piece's letter come only files and signs, which tells a move from a name such as bob12.
+  return letters.size() < 3 || letters.find_first_not_of("abcdefghijxABCDEFGHIJX-:", 1) == none;
 }
 
 Tag read_tag(std::string_view text) {
   text = trim(text);
-  Tag tag{std::string(take_while(text, is_name_character)), ""};
+  Tag tag{std::string(take_name(text)), ""};
   text = trim(text);
   if (const std::size_t opening = quote_at_front(text); opening > 0) {
     text.remove_prefix(opening);
@@ -95,6 +159,7 @@ Tag read_tag(std::string_view text) {
 void Tokenizer::read_line(std::string_view line) {
   tokens_.clear();
   word_is_open_ = false;
+  filler_.clear();
   while (in_comment_ || !line.empty()) {
     if (in_comment_) {
       take_comment(line);
@@ -119,9 +184,11 @@ void Tokenizer::abandon_comment() {
 
 void Tokenizer::add(Kind kind, int value, std::string_view text) {
   if (tokens_.size() >= max_tokens_on_a_line) {
-    throw InputError(fmt::format("the line holds more than {} words and signs", max_tokens_on_a_line));
+    throw InputError(Message("file.crowded_line", max_tokens_on_a_line));
   }
   tokens_.push_back({kind, value, std::string(text)});
+  follows_tag_ = kind == Kind::tag;
+  filler_.clear();
 }
 
 void Tokenizer::take_comment(std::string_view& line) {
@@ -136,7 +203,7 @@ void Tokenizer::take_comment(std::string_view& line) {
 void Tokenizer::take_bracket(std::string_view& line) {
   line.remove_prefix(1);
   std::string_view value = trim(line);
-  const std::string_view name = take_while(value, is_name_character);
+  const std::string_view name = take_name(value);
   value = trim(value);
   std::size_t end = value.starts_with('"') ? end_of_quoted(value) : value.find(']');
   if (end == none) {
@@ -144,11 +211,22 @@ void Tokenizer::take_bracket(std::string_view& line) {
     return;
   }
   const std::string_view inside = take_until(line, end + (value.data() - line.data()), 1);
-  const bool is_known = is_among(
-      name, {"Event", "Site", "Date", "Round", "White", "Black", "Result", "Variant", "FEN", "SetUp", "Promotions",
-             "OverProtection", "Goals", "Rounds", "KickDirection", "KickAfterMove", "SideShots"});
-  if (!name.empty() && (quote_at_front(value) > 0 || (is_known && end > 0))) {
+  const bool is_known =
+      is_among(name, {"Event", "Site", "Date", "Round", "White", "Black", "Result", "Variant", "FEN", "SetUp"}) ||
+      std::ranges::any_of(all_variants(), [&](const Variant* variant) {
+        return std::ranges::any_of(variant->rule_options,
+                                   [&](const OptionSpec& rule) { return equal_ignoring_case(rule.name, name); });
+      });
+  if (is_among(name, {"quote"}) || is_among(inside, {"/quote"})) {
+    add(Kind::quotation, name.empty() ? -1 : 1);
+  } else if (!name.empty() && (quote_at_front(value) > 0 || (is_known && end > 0 && !inside.ends_with('"')))) {
     add(Kind::tag, 0, inside);
+  } else if ((follows_tag_ || is_known) && inside.ends_with('"')) {
+    // A name of several words.
+    std::string tag(trim(inside));
+    std::replace(tag.begin(), tag.begin() + static_cast<std::ptrdiff_t>(std::min(tag.find(" \""), tag.size())), ' ',
+                 '_');
+    add(Kind::tag, 0, tag);
   } else if (inside.find(' ') != none) {
     // Without a space it is a forum's markup, such as [b] or [/pgn].
     add(Kind::comment, 0, fmt::format("[{}]", inside));
@@ -158,13 +236,14 @@ void Tokenizer::take_bracket(std::string_view& line) {
 void Tokenizer::read_moves(std::string_view text) {
   while (take_while(text, [](char c) { return c == ' ' || c == '.' || c == ','; }), !text.empty()) {
     if (text[0] == '(' || text[0] == ')') {
-      text[0] == '(' ? add(Kind::open) : close_bracket();
+      text[0] == '(' ? add(Kind::open, 0, "(") : close_bracket();
       text.remove_prefix(1);
     } else if (text[0] == '$' || (text[0] == '#' && text.size() > 1 && is_digit(text[1]))) {
       // A glyph, or the number of a post.
       const bool is_glyph = take_until(text, 1) == "$";
       const auto number = read_integer(take_while(text, is_digit)).value_or(0);
-      if (is_glyph && number > 0 && number <= UINT8_MAX) add(Kind::mark, static_cast<int>(number));
+      if (is_glyph && number > 0 && number <= UINT8_MAX)
+        add(Kind::mark, static_cast<int>(number), fmt::format("${}", number));
     } else if (!take_result(text) && !take_number(text)) {
       take_move(text);
     }
@@ -172,13 +251,8 @@ void Tokenizer::read_moves(std::string_view text) {
 }
 
 bool Tokenizer::take_result(std::string_view& text) {
-  static constexpr std::pair<std::string_view, Result> spellings[] = {
-      {"*", Result::undecided},    {"1-0", Result::white_wins}, {"1 - 0", Result::white_wins},
-      {"1:0", Result::white_wins}, {"0-1", Result::black_wins}, {"0 - 1", Result::black_wins},
-      {"0:1", Result::black_wins}, {"1/2-1/2", Result::draw},   {"1/2 - 1/2", Result::draw},
-      {"1/2:1/2", Result::draw},   {"1/2", Result::draw},       {"0.5-0.5", Result::draw}};
   if (is_letter(text[0])) return false;
-  for (const auto& [spelling, result] : spellings) {
+  for (const auto& [spelling, result] : usual_results) {
     const std::string_view after = text.substr(std::min(text.size(), spelling.size()), 1);
     if (!text.starts_with(spelling) || after.find_first_not_of(" ).,") != none) continue;
     add(Kind::result, static_cast<int>(result), take_until(text, spelling.size()));
@@ -188,13 +262,16 @@ bool Tokenizer::take_result(std::string_view& text) {
 }
 
 bool Tokenizer::take_number(std::string_view& text) {
-  // A lone zero begins castling.
-  const std::size_t first = text.starts_with('0') ? 1 : 0;
-  if (first == text.size() || !is_digit(text[first]) || text[first] == '0') return false;
-  const auto number = read_integer(take_while(text, is_digit));
+  // A zero with no dot after it begins castling or a forfeit.
+  const std::size_t first = text.starts_with('0') && !text.starts_with("0.") ? 1 : 0;
+  if (first == text.size() || !is_digit(text[first]) || (first == 1 && text[1] == '0') || text.starts_with("1F-"))
+    return false;
+  const int number =
+      static_cast<int>(std::min<std::int64_t>(read_integer(take_while(text, is_digit)).value_or(INT32_MAX), INT32_MAX));
   const bool dotted = text.starts_with('.') || text.starts_with(')');
   if (dotted || text.starts_with(':') || text.starts_with('-')) text.remove_prefix(1);
-  if (dotted) add(Kind::number, static_cast<int>(std::min<std::int64_t>(number.value_or(INT32_MAX), INT32_MAX)));
+  const bool for_black = dotted && take_while(text, [](char c) { return c == '.' || c == ' '; }).find('.') != none;
+  if (dotted) add(Kind::number, number, fmt::format("{}{}", number, for_black ? "..." : "."));
   return true;
 }
 
@@ -203,13 +280,15 @@ void Tokenizer::take_move(std::string_view& text) {
   while (end < text.size() && text[end] != ' ' && text[end] != ')' && text[end] != '$') {
     const std::string_view ahead = text.substr(end, 3);
     const bool is_promotion = ahead.size() == 3 && ahead[0] == '(' && is_letter(ahead[1]) && ahead[2] == ')';
+    if (ahead.starts_with("..")) break;
     if ((ahead[0] == '(' && !is_promotion) || (ahead[0] == ',' && (ahead.size() < 2 || !is_letter(ahead[1])))) break;
     end += is_promotion ? 3 : 1;
   }
   const std::string_view word = take_until(text, end);
-  if (word == "-") return add(Kind::dash);
-  const bool is_null = word.starts_with("--") && word.find_first_not_of("+#", 2) == none;
-  const std::size_t core = is_null ? 2 : word.find_last_not_of("!?+#=/-.") + 1;
+  if (word == "-") return add(Kind::dash, 0, word);
+  if (mark_number(word) != 0) return add(Kind::mark, mark_number(word), word);
+  if (is_forfeit(word) || is_null_move(word)) return add(Kind::word, 0, word);
+  const std::size_t core = word.find_last_not_of("!?+#=/-.~") + 1;
   const std::size_t before = tokens_.size();
   if (core > 0) add_word(word.substr(0, core));
   if (add_marks(word.substr(core))) return;
@@ -217,10 +296,30 @@ void Tokenizer::take_move(std::string_view& text) {
   add(Kind::word, 0, word);
 }
 
+/// Words that people write among moves. Some of them give the result.
+bool Tokenizer::take_filler(std::string_view word) {
+  if (is_digit(word.back())) return false;
+  const bool is_white = is_among(filler_, {"white", "blancas"});
+  const bool has_side = is_white || is_among(filler_, {"black", "negras"});
+  const Color side = is_white ? Color::white : Color::black;
+  const std::string phrase = has_side ? fmt::format("{} {}", filler_, word) : std::string(word);
+  if (is_among(word, {"resigns", "resigned", "abandonan", "abandona"})) {
+    add(Kind::verdict, static_cast<int>(has_side ? win_for(~side) : Result::undecided), phrase);
+  } else if (has_side && is_among(word, {"wins", "won", "ganan"})) {
+    add(Kind::verdict, static_cast<int>(win_for(side)), phrase);
+  } else if (is_among(filler_, {"draw", "tablas"}) && is_among(word, {"agreed", "acordadas"})) {
+    add(Kind::verdict, static_cast<int>(Result::draw), word);
+  } else if (is_among(word, {"e.p", "ep", "ch", "check", "mate", "checkmate", "stalemate", "draw", "tablas", "white",
+                             "black", "blancas", "negras", "wins"})) {
+    filler_ = word;
+  } else {
+    return false;
+  }
+  return true;
+}
+
 void Tokenizer::add_word(std::string_view word) {
-  if (!is_digit(word.back()) && is_among(word, {"e.p", "ep", "ch", "check", "mate", "checkmate", "stalemate", "draw",
-                                                "white", "black", "resigns", "wins"}))
-    return;
+  if (take_filler(word)) return;
   // "N x e5", "e8 =Q" and "Qd4 :g7" are each one move.
   const bool is_link = word == "x" || word[0] == ':' || word[0] == '=';
   const bool follows_word = !tokens_.empty() && tokens_.back().kind == Kind::word;
@@ -236,9 +335,9 @@ bool Tokenizer::add_marks(std::string_view signs) {
   if (signs.empty()) return true;
   if (mark_number(signs) == 0) take_while(signs, [](char c) { return c == '+' || c == '#' || c == '.'; });
   const std::string_view of_move = take_while(signs, [](char c) { return c == '!' || c == '?'; }).substr(0, 2);
-  if (!of_move.empty()) add(Kind::mark, mark_number(of_move));
+  if (!of_move.empty()) add(Kind::mark, mark_number(of_move), of_move);
   if (signs.find_first_not_of("+#.") == none) return true;
-  if (mark_number(signs) != 0) add(Kind::mark, mark_number(signs));
+  if (mark_number(signs) != 0) add(Kind::mark, mark_number(signs), signs);
   return mark_number(signs) != 0;
 }
 
@@ -247,7 +346,7 @@ void Tokenizer::close_bracket() {
   const auto opening = std::find_if(tokens_.rbegin(), tokens_.rend(), [](const Token& token) {
     return token.kind != Kind::mark && (token.kind != Kind::word || looks_like_move(token.text));
   });
-  if (opening == tokens_.rend() || opening->kind != Kind::open) return add(Kind::close);
+  if (opening == tokens_.rend() || opening->kind != Kind::open) return add(Kind::close, 0, ")");
   std::string remark;
   for (auto word = opening.base(); word != tokens_.end(); ++word) remark.append(word->text) += ' ';
   tokens_.erase(opening.base() - 1, tokens_.end());

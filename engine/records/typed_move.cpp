@@ -1,13 +1,13 @@
 #include "engine/records/typed_move.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <numeric>
 #include <optional>
 
+#include "engine/records/tokens.hpp"
 #include "engine/records/typography.hpp"
 #include "variants/board/input_error.hpp"
+#include "variants/board/phrases.hpp"
 #include "variants/board/text.hpp"
 
 namespace gambeta::records {
@@ -15,9 +15,9 @@ namespace {
 
 constexpr std::size_t longest_move = 64;
 
-/// Rey, dama, torre, alfil and caballo. Guardia, joker and peón keep their letters, and the ángel is Á.
-constexpr std::string_view spanish_letters = "RDTAC";
-constexpr std::string_view english_letters = "KQRBN";
+std::string in_letters(std::string_view san, Letters letters) {
+  return letters == Letters::spanish ? in_piece_letters(san).text(Language::spanish) : std::string(san);
+}
 
 /// The English letter for the figurine or Á at the front of the text, which it then takes off.
 std::optional<char> take_symbol(std::string_view& text) {
@@ -49,21 +49,26 @@ std::string without_symbols(std::string_view text) {
 /// Such as "b1c3", which names no piece in any language.
 bool starts_with_square(std::string_view text) { return text.size() > 1 && is_lower(text[0]) && is_digit(text[1]); }
 
-char english_for(char spanish) {
-  const std::size_t index = spanish_letters.find(upper_case(spanish));
-  if (index != std::string_view::npos) return english_letters[index];
-  if (english_letters.find(upper_case(spanish)) != std::string_view::npos) {
-    throw InputError(fmt::format("{} is not a Spanish piece letter", upper_case(spanish)));
-  }
-  return upper_case(spanish);
+/// The letter in the piece table of the piece that has this one in Spanish, or 0.
+char find_spanish(const Variant& variant, char spanish) {
+  const auto found = std::ranges::find(variant.pieces, std::string{upper_case(spanish)},
+                                       [](const PieceKind& piece) { return piece_letter(piece, Letters::spanish); });
+  return found == variant.pieces.end() ? '\0' : found->letter;
+}
+
+char english_for(const Variant& variant, char spanish) {
+  const char letter = find_spanish(variant, spanish);
+  if (letter == 0) throw InputError(Message("typed.not_spanish", upper_case(spanish)));
+  return letter;
 }
 
 /// For where the piece is certain, and reading its letter as a file instead would be wrong.
 Move read_as_piece(const AnyGame& game, char piece, std::string_view rest) {
   const Move move = game.read_move(piece + std::string(rest));
-  const char written = game.san(move).front();
-  if (written != piece && !(piece == 'K' && written == 'O') && !(piece == 'P' && is_lower(written))) {
-    throw InputError("that piece cannot go there");
+  const BoardView view = game.view();
+  const auto moved = std::ranges::find(view.pieces, game.steps(move).front().from, &PieceView::square);
+  if (moved == view.pieces.end() || moved->letter != piece) {
+    throw InputError(Message("typed.other_piece"));
   }
   return move;
 }
@@ -74,17 +79,20 @@ Move read_spanish(const AnyGame& game, std::string text) {
                         (is_digit(text[last - 1]) || text[last - 1] == '=' || text[last - 1] == '(');
   // UCI's own q, r, b and n mean nothing else as a promotion.
   if (promotes && std::string_view("qrbn").find(text[last]) == std::string_view::npos)
-    text[last] = english_for(text[last]);
+    text[last] = english_for(game.variant(), text[last]);
   text = without_symbols(text);
   const char first = text.front();
   if (starts_with_square(text) || !is_lower(lower_case(first)) || lower_case(first) == 'o') return game.read_move(text);
 
   const bool may_be_file = lower_case(first) - 'a' < game.variant().files;
-  const bool may_be_piece = std::string_view("RDTACGJP").find(upper_case(first)) != std::string_view::npos;
-  const auto as_piece = [&] { return read_as_piece(game, english_for(first), text.substr(1)); };
+  const bool may_be_piece = find_spanish(game.variant(), first) != 0;
+  const auto as_piece = [&] { return read_as_piece(game, english_for(game.variant(), first), text.substr(1)); };
   const auto as_file = [&] {
     const std::string lowered = lower_case(first) + text.substr(1);
-    return starts_with_square(lowered) ? game.read_move(lowered) : read_as_piece(game, 'P', lowered);
+    const auto pawn = std::ranges::find_if(game.variant().pieces, &PieceKind::is_pawn);
+    return starts_with_square(lowered) || pawn == game.variant().pieces.end()
+               ? game.read_move(lowered)
+               : read_as_piece(game, pawn->letter, lowered);
   };
   if (!may_be_file) return as_piece();
   if (!may_be_piece && is_lower(first)) return as_file();
@@ -100,6 +108,7 @@ Move read_spanish(const AnyGame& game, std::string text) {
 }
 
 Move read_plain(const AnyGame& game, std::string_view text, Letters letters) {
+  if (is_null_move(text)) return game.read_move("--");
   std::string_view rest = text;
   if (const auto piece = take_symbol(rest)) return read_as_piece(game, *piece, without_symbols(rest));
   if (letters == Letters::spanish && !text.empty()) return read_spanish(game, std::string(text));
@@ -126,17 +135,8 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
   return row.back();
 }
 
-std::string in_letters(std::string san, Letters letters) {
-  for (std::size_t at = 0; at < san.size() && letters == Letters::spanish; ++at) {
-    const std::size_t index = english_letters.find(san[at]);
-    if (san[at] == 'A') san.replace(at, 1, "Á");
-    if (index != std::string_view::npos) san[at] = spanish_letters[index];
-  }
-  return san;
-}
-
 /// The legal moves that one or two slips would turn into this text, those of the same piece or file first.
-std::vector<std::string> near_misses(const AnyGame& game, std::string_view text, Letters letters) {
+std::vector<Message> near_misses(const AnyGame& game, std::string_view text, Letters letters) {
   constexpr std::size_t most = 5;
   const std::string typed = essence(without_symbols(text));
   std::vector<std::pair<std::size_t, std::string>> near;
@@ -148,19 +148,11 @@ std::vector<std::string> near_misses(const AnyGame& game, std::string_view text,
     if (slips <= (typed.size() > 4 ? 2 : 1)) near.emplace_back(2 * slips + (same_start ? 0 : 1), std::move(san));
   }
   std::sort(near.begin(), near.end());
-  std::vector<std::string> names;
+  std::vector<Message> names;
   for (auto& [rank, name] : near) {
-    if (names.size() < most && rank / 2 == near.front().first / 2) names.push_back(std::move(name));
+    if (names.size() < most && rank / 2 == near.front().first / 2) names.push_back(Message::literal(std::move(name)));
   }
   return names;
-}
-
-bool reads_in_spanish(const AnyGame& game, const std::string& text) {
-  try {
-    return !text.empty() && read_spanish(game, text);
-  } catch (const InputError&) {
-    return false;
-  }
 }
 
 }  // namespace
@@ -169,25 +161,31 @@ Letters find_letters(std::string_view name) {
   const std::string word = lower_case(trim(name));
   if (word == "english" || word == "en") return Letters::english;
   if (word == "spanish" || word == "es" || word == "español" || word == "espanol") return Letters::spanish;
-  throw InputError(fmt::format("unknown piece letters {}: expected english or spanish", quote(name)));
+  throw InputError(Message("typed.unknown_letters", quote(name)));
+}
+
+std::string piece_letter(const PieceKind& piece, Letters letters) { return in_letters({&piece.letter, 1}, letters); }
+
+std::optional<Move> try_typed_move(const AnyGame& game, std::string_view text, Letters letters) {
+  try {
+    return text.size() > longest_move ? std::nullopt : std::optional(read_plain(game, trim(plain_text(text)), letters));
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
 }
 
 Move read_typed_move(const AnyGame& game, std::string_view text, Letters letters) {
-  if (text.size() > longest_move) throw InputError("it is too long to be a move");
+  if (text.size() > longest_move) throw InputError(Message("typed.too_long"));
   const std::string plain(trim(plain_text(text)));
   try {
     return read_plain(game, plain, letters);
   } catch (const InputError& error) {
-    std::string reason = error.what();
-    if (reason.find("ambiguous") != std::string::npos) throw;
-    std::vector<std::string> names = near_misses(game, plain, letters);
-    if (!names.empty()) {
-      const std::string last = names.back();
-      names.pop_back();
-      reason += fmt::format("; did you mean {}{}{}?", fmt::join(names, ", "), names.empty() ? "" : " or ", last);
-    }
-    if (letters == Letters::english && reads_in_spanish(game, plain))
-      reason += " (it is legal in Spanish piece letters)";
+    Message reason = error.message();
+    if (reason.code() == "move.ambiguous" || is_null_move(plain)) throw;
+    if (const auto names = near_misses(game, plain, letters); !names.empty())
+      reason = Message("typed.near_misses", reason, one_of(names));
+    if (letters == Letters::english && try_typed_move(game, plain, Letters::spanish))
+      reason = Message("typed.legal_in_spanish", reason);
     throw InputError(reason);
   }
 }

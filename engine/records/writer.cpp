@@ -1,6 +1,6 @@
 #include "engine/records/writer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -16,7 +16,8 @@ bool is_control(char c) { return static_cast<unsigned char>(c) < ' ' || c == '\x
 
 void write_tag(std::string& pgn, std::string_view name, std::string_view value) {
   pgn += '[';
-  for (const char c : name) pgn += is_digit(c) || is_lower(lower_case(c)) ? c : '_';
+  for (const char c : name)
+    pgn += is_digit(c) || is_lower(lower_case(c)) || static_cast<unsigned char>(c) >= 0x80 ? c : '_';
   pgn += " \"";
   for (const char c : value) {
     if (c == '"' || c == '\\') pgn += '\\';
@@ -33,7 +34,7 @@ std::string write_tags(const Record& record) {
     write_tag(pgn, name, !value.empty() ? value : name == "Date" ? "????.??.??" : "?");
   }
   write_tag(pgn, "Result", result_text(record.result));
-  if (record.variant->name != "chess") write_tag(pgn, "Variant", record.variant->name);
+  if (!record.variant->is_standard) write_tag(pgn, "Variant", record.variant->name);
   for (const OptionSpec& rule : record.variant->rule_options) {
     const auto given = record.rules.find(rule.name);
     if (given != record.rules.end() && given->second != rule.default_value) write_tag(pgn, rule.name, given->second);
@@ -85,7 +86,9 @@ class MovetextWriter {
 
   void write_move(const RecordedMove& played, bool needs_number) {
     const bool white = game_->side_to_move() == Color::white;
-    std::string word = white || needs_number ? fmt::format("{}{} ", game_->move_number(), white ? "." : "...") : "";
+    needs_number = needs_number || white || !played.marks_before.empty();
+    std::string word = needs_number ? fmt::format("{}{} ", game_->move_number(), white ? "." : "...") : "";
+    for (const Mark mark : played.marks_before) word += fmt::format("${} ", static_cast<int>(mark));
     word += game_->san(played.move);
     auto mark = played.marks.begin();
     if (mark != played.marks.end() && *mark >= Mark::good && *mark <= Mark::dubious) {
@@ -95,17 +98,18 @@ class MovetextWriter {
     for (; mark != played.marks.end(); ++mark) write_word(fmt::format("${}", static_cast<int>(*mark)));
   }
 
-  void write_line(const Line& line) {
+  void write_line(const Variation& line) {
     write_comment(line.comment);
     bool needs_number = true;
     for (const RecordedMove& played : line.moves) {
       write_move(played, needs_number);
       needs_number = write_comment(played.comment) || game_->side_to_move() == Color::black;
-      for (const Line& variation : played.variations) {
+      for (const Variation& variation : played.variations) {
         if (variation.moves.empty()) continue;
         opening_ += '(';
         write_line(variation);
         text_ += ')';
+        write_comment(variation.afterword);
         for (std::size_t ply = 0; ply < variation.moves.size(); ++ply) game_->undo();
         needs_number = true;
       }

@@ -6,6 +6,9 @@
 
 namespace gambeta::system {
 
+/// Up to `most` bytes of a file. None if it cannot be read.
+std::string bytes_at(const std::string& path, std::uint64_t offset, std::size_t most);
+
 /// A file that one process at a time adds to. Every member throws std::runtime_error with the path and the cause.
 class AppendFile {
  public:

@@ -1,6 +1,6 @@
 #include "variants/board/option.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "variants/board/fen.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "variants/board/input_error.hpp"
 #include "variants/board/phrases.hpp"

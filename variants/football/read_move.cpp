@@ -1,4 +1,4 @@
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "variants/board/input_error.hpp"
 #include "variants/board/phrases.hpp"
@@ -32,15 +32,11 @@ struct Wording {
   std::vector<Mention> squares;
 };
 
-/// Without the marks that say nothing about which move is meant, and with one spelling for the others.
+/// Without the marks that say nothing about which move is meant.
 std::string tidy(std::string_view text) {
   if (text.size() > longest_move) refuse_shape();
   std::string plain = fmt::format("{}", fmt::join(split_words(text), " "));
-  for (const std::string_view dash :
-       {"->", "\xE2\x80\x93", "\xE2\x80\x94", "\xE2\x88\x92", "\xE2\x86\x92", "\xC3\x97"}) {
-    for (auto at = plain.find(dash); at != std::string::npos; at = plain.find(dash))
-      plain.replace(at, dash.size(), "-");
-  }
+
   plain.erase(plain.find_last_not_of("+#!?.,; ") + 1);
   return plain;
 }

@@ -20,7 +20,7 @@ std::vector<Command>& registry() {
 
 const Command& find_command(std::string_view name) {
   const auto found = std::ranges::find(registry(), name == "analyze" ? "analyse" : name, &Command::name);
-  if (found == registry().end()) throw UsageError(fmt::format("unknown command {}", quote(name)));
+  if (found == registry().end()) throw UsageError(Message("command.unknown", quote(name)));
   return *found;
 }
 
@@ -89,7 +89,7 @@ int run(std::vector<std::string> arguments) {
     print_error(fmt::format("{}\nTry '{} --help'.", error.what(), program_name(name)));
     return exit_usage;
   } catch (const std::bad_alloc&) {
-    print_error("not enough memory");
+    print_error(Message("system.no_memory"));
   } catch (const std::exception& error) {
     print_error(error.what());
   }

@@ -1,6 +1,6 @@
 #include "engine/frontends/cli/flags.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cxxopts.hpp>
@@ -9,6 +9,12 @@
 
 namespace gambeta::cli {
 namespace {
+
+#if CXXOPTS__VERSION_MAJOR == 3 && CXXOPTS__VERSION_MINOR == 0
+using ParseError = cxxopts::OptionParseException;
+#else
+using ParseError = cxxopts::exceptions::parsing;
+#endif
 
 cxxopts::Options parser_for(const std::vector<Flags::Flag>& flags, const std::string& program = {},
                             std::string summary = {}) {
@@ -61,15 +67,15 @@ void Flags::parse(const std::vector<std::string>& arguments) {
       if (!is_switch || given.as<bool>()) given_.emplace_back(given.key(), given.value());
     }
     operands_ = result.unmatched();
-  } catch (const cxxopts::exceptions::parsing& error) {
+  } catch (const ParseError& error) {
     std::string message = error.what();
     message.front() = lower_case(message.front());
-    throw UsageError(message);
+    throw UsageError(Message::literal(message));
   }
   const std::size_t allowed =
       operand_usage_.find("...") != std::string::npos ? operands_.size() : split_words(operand_usage_).size();
   if (operands_.size() > allowed && !has("help")) {
-    throw UsageError(fmt::format("unexpected argument {}", quote(operands_[allowed])));
+    throw UsageError(Message("command.extra_argument", quote(operands_[allowed])));
   }
 }
 
@@ -94,7 +100,7 @@ std::optional<std::int64_t> Flags::number(std::string_view name, std::int64_t mi
   const auto number = read_integer(trim(value));
   if (!number || *number < min || *number > max) {
     throw UsageError(
-        fmt::format("bad value {} for --{}: expected a whole number from {} to {}", quote(value), name, min, max));
+        Message("option.bad_value", quote(value), fmt::format("--{}", name), Message("option.whole_number", min, max)));
   }
   return number;
 }

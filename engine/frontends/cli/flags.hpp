@@ -8,11 +8,14 @@
 #include <utility>
 #include <vector>
 
+#include "messages/message.hpp"
+
 namespace gambeta::cli {
 
 /// The command line itself is wrong.
 class UsageError : public std::runtime_error {
  public:
+  explicit UsageError(const Message& message) : std::runtime_error(message.text()) {}
   using std::runtime_error::runtime_error;
 };
 

@@ -1,6 +1,6 @@
 #include "engine/frontends/cli/game_flags.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <limits>
 
@@ -21,7 +21,7 @@ Options read_options(const Flags& flags, Options options) {
   if (!variant.empty()) options.set(option::variant, variant);
   for (const std::string& assignment : flags.texts("option")) options.assign(assignment);
   if (flags.has("variant") && &options.variant() != &find_variant(variant)) {
-    throw UsageError(fmt::format("--variant and -o {} name different games", option::variant));
+    throw UsageError(Message("command.two_variants", option::variant));
   }
   return options;
 }
@@ -30,10 +30,10 @@ void add_fen_flag(Flags& flags) { flags.add_value("fen", "FEN", "Start from this
 
 std::unique_ptr<AnyGame> read_game(const Flags& flags, const Options& options) {
   const std::string fen = flags.text("fen");
-  if (flags.has("fen") && trim(fen).empty()) throw UsageError("--fen is empty");
+  if (flags.has("fen") && trim(fen).empty()) throw UsageError(Message("command.empty_fen"));
   std::vector<Message> warnings;
   auto game = new_game(options.variant(), fen == "startpos" ? "" : fen, options.values(), &warnings);
-  for (const Message& warning : warnings) print_error("warning: " + warning.text());
+  for (const Message& warning : warnings) warn(warning);
   return game;
 }
 
@@ -41,7 +41,7 @@ Color read_color(const Flags& flags, std::string_view name) {
   const std::string side = lower_case(flags.text(name));
   if (side == "white" || side == "w") return Color::white;
   if (side == "black" || side == "b") return Color::black;
-  throw UsageError(fmt::format("bad value {} for --{}: expected white or black", quote(flags.text(name)), name));
+  throw UsageError(Message("command.bad_side", quote(flags.text(name)), name));
 }
 
 void add_limit_flags(Flags& flags) {

@@ -1,6 +1,6 @@
 #include "engine/frontends/cli/output.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cerrno>
 #include <cstdio>

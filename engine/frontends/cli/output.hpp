@@ -3,6 +3,8 @@
 #include <stdexcept>
 #include <string_view>
 
+#include "messages/message.hpp"
+
 // Results go to standard output, and a write that fails is never passed over.
 namespace gambeta::cli {
 
@@ -22,6 +24,8 @@ inline void print_now(std::string_view text) {
 
 /// Writes "gambeta: MESSAGE" as a line on standard error.
 void print_error(std::string_view message);
+inline void print_error(const Message& message) { print_error(message.text()); }
+inline void warn(const Message& message) { print_error(Message("phrase.warning", message)); }
 /// Writes the text as it is on standard error.
 void print_progress(std::string_view text);
 

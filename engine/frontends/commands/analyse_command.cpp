@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 
@@ -81,7 +81,7 @@ class Analyser {
       return false;
     }
     if (games_ > games_before) return all_good;
-    cli::print_error(fmt::format("{}: found no game or position", path == "-" ? "standard input" : path));
+    cli::print_error(Message("file.no_game", records::source_name(path)));
     return false;
   }
 
@@ -117,7 +117,7 @@ void declare(cli::Flags& flags) {
 }
 
 int run(const cli::Flags& flags) {
-  if (flags.operands().empty()) throw cli::UsageError("name a file of games, or - for standard input");
+  if (flags.operands().empty()) throw cli::UsageError(Message("command.no_file"));
   Analyser analyser(flags);
   bool all_good = true;
   for (const std::string& path : flags.operands()) {

@@ -1,4 +1,4 @@
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "engine/core/options.hpp"
 #include "engine/frontends/cli/command.hpp"

@@ -1,5 +1,3 @@
-#include <fmt/core.h>
-
 #include "engine/frontends/cli/command.hpp"
 #include "engine/frontends/cli/output.hpp"
 #include "engine/frontends/commands/read_flags.hpp"
@@ -24,13 +22,13 @@ void print_every_fen(const Record& record) {
 Printer chosen_printer(const cli::Flags& flags) {
   const std::string form = lower_case(flags.text("to"));
   if (flags.has("every-position")) {
-    if (form != "fen") throw cli::UsageError("--every-position goes with --to fen");
+    if (form != "fen") throw cli::UsageError(Message("command.every_position"));
     return print_every_fen;
   }
   if (form == "pgn") return [](const Record& record) { cli::print(write_pgn(record)); };
   if (form == "uci") return [](const Record& record) { cli::print(write_uci(record) + '\n'); };
   if (form == "fen") return [](const Record& record) { cli::print(record.replay()->fen() + '\n'); };
-  throw cli::UsageError(fmt::format("--to is {}: expected pgn, uci or fen", quote(form)));
+  throw cli::UsageError(Message("command.bad_form", quote(form)));
 }
 
 /// Says whether every game in the file was good.
@@ -47,9 +45,9 @@ bool convert(const std::string& path, const ReadOptions& options, Printer print)
     cli::print_error(error.what());
     return false;
   }
-  const std::string_view name = path == "-" ? "standard input" : std::string_view(path);
-  if (games == 0) cli::print_error(fmt::format("{}: found no game or position", name));
-  if (refused > 0 && games > 1) cli::print_error(fmt::format("{}: left out {} of {} games", name, refused, games));
+  const std::string name = source_name(path);
+  if (games == 0) cli::print_error(Message("file.no_game", name));
+  if (refused > 0 && games > 1) cli::print_error(Message("command.left_out", name, refused, games));
   return games > 0 && refused == 0;
 }
 
@@ -61,7 +59,7 @@ void declare(cli::Flags& flags) {
 }
 
 int run(const cli::Flags& flags) {
-  if (flags.operands().empty()) throw cli::UsageError("name a file of games, or - for standard input");
+  if (flags.operands().empty()) throw cli::UsageError(Message("command.no_file"));
   const Printer print = chosen_printer(flags);
   const ReadOptions options = how_to_read(flags);
   bool all_good = true;

@@ -1,5 +1,3 @@
-#include <fmt/core.h>
-
 #include <limits>
 #include <sstream>
 
@@ -17,10 +15,10 @@ namespace {
 std::unique_ptr<AnyGame> chosen_game(records::GameReader& reader, std::string_view source, std::int64_t wanted) {
   for (std::int64_t count = 0;;) {
     const std::optional<records::ReadGame> game = reader.next();
-    if (!game && count == 0) throw InputError(fmt::format("{}: found no game or position", source));
-    if (!game) throw InputError(fmt::format("{}: there is no game {}, as the last is {}", source, wanted, count));
+    if (!game && count == 0) throw InputError(Message("file.no_game", source));
+    if (!game) throw InputError(Message("command.no_such_game", source, wanted, count));
     if (++count < wanted) continue;
-    if (!game->ok()) throw InputError(game->error);
+    if (!game->ok()) throw InputError(*game->fault);
     records::report_faults(*game);
     return game->record.replay();
   }
@@ -29,12 +27,12 @@ std::unique_ptr<AnyGame> chosen_game(records::GameReader& reader, std::string_vi
 std::unique_ptr<AnyGame> read_game(const cli::Flags& flags) {
   const std::int64_t wanted = flags.number("game", 1, std::numeric_limits<std::int64_t>::max()).value_or(1);
   if (!flags.operands().empty()) {
-    if (flags.has("moves")) throw cli::UsageError("give a file or --moves, not both");
+    if (flags.has("moves")) throw cli::UsageError(Message("command.file_or_moves"));
     const std::string& path = flags.operands().front();
     records::GameReader reader(path, records::how_to_read(flags));
-    return chosen_game(reader, path == "-" ? "standard input" : path, wanted);
+    return chosen_game(reader, records::source_name(path), wanted);
   }
-  if (flags.has("game")) throw cli::UsageError("--game goes with a file");
+  if (flags.has("game")) throw cli::UsageError(Message("command.game_needs_file"));
   const std::string moves = flags.text("moves");
   if (trim(moves).empty()) return cli::read_game(flags, cli::read_options(flags));
   std::istringstream input(moves);
@@ -56,7 +54,7 @@ int run(const cli::Flags& flags) {
   const std::optional<std::int64_t> ply = flags.number("ply", 0, max_game_plies);
   const auto game = read_game(flags);
   const std::int64_t plies = std::ssize(game->moves());
-  if (ply.value_or(0) > plies) throw InputError(fmt::format("--ply is {}, but the game ends at ply {}", *ply, plies));
+  if (ply.value_or(0) > plies) throw InputError(Message("command.bad_ply", *ply, plies));
   while (ply && std::ssize(game->moves()) > *ply) game->undo();
 
   const Color bottom = flags.has("flip") ? Color::black : Color::white;

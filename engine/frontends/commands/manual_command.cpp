@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/core/options.hpp"
 #include "engine/frontends/cli/command.hpp"

@@ -19,14 +19,14 @@ ReadOptions how_to_read(const cli::Flags& flags) {
   try {
     read.letters = find_letters(flags.text("letters"));
   } catch (const InputError& error) {
-    throw cli::UsageError(error.what());
+    throw cli::UsageError(error.message());
   }
   return read;
 }
 
 bool report_faults(const ReadGame& game) {
-  for (const std::string& warning : game.warnings) cli::print_error("warning: " + warning);
-  if (!game.ok()) cli::print_error(game.error);
+  for (const Message& notice : game.notices) cli::warn(notice);
+  if (game.fault) cli::print_error(*game.fault);
   return game.ok();
 }
 

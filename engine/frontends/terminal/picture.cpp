@@ -1,6 +1,6 @@
 #include "engine/frontends/terminal/picture.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdlib>

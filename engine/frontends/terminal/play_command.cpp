@@ -1,5 +1,3 @@
-#include <fmt/core.h>
-
 #include <cmath>
 
 #include "engine/frontends/cli/command.hpp"
@@ -66,7 +64,7 @@ int play(const cli::Flags& flags) {
     read_times(flags, setup);
     setup.reading.letters = records::find_letters(flags.text("letters"));
   } catch (const InputError& error) {
-    throw cli::UsageError(error.what());
+    throw cli::UsageError(error.message());
   }
   setup.each_move =
       cli::read_limits(flags, flags.has("tc") ? search::Limits{} : search::Limits{.move_time = usual_move_time});
@@ -77,7 +75,7 @@ int play(const cli::Flags& flags) {
   setup.first_game = flags.has("load") ? load_game(flags.text("load"), std::nullopt, setup.reading)
                                        : records::Record::of(*cli::read_game(flags, setup.options));
   if (has_match_length(flags) && !setup.first_game.variant->has_playing_time()) {
-    throw cli::UsageError("--goals, --rounds and --minutes are for --variant football or football8");
+    throw cli::UsageError(Message("play.not_football"));
   }
   return run(setup);
 }

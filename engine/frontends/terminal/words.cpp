@@ -1,6 +1,6 @@
 #include "engine/frontends/terminal/words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -1,11 +1,10 @@
 #include "engine/frontends/uci/go.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 
 #include "variants/board/input_error.hpp"
+#include "variants/board/phrases.hpp"
 #include "variants/board/text.hpp"
 
 namespace gambeta::uci {
@@ -67,7 +66,7 @@ class GoReader {
       } else if (is_among(number_keywords, keyword)) {
         read_number(keyword, take_value(text));
       } else {
-        complain(fmt::format("unknown word {} in go", quote(word)));
+        complain(Message("uci.unknown_word", quote(word)));
         may_lack_limit_ = true;
       }
     }
@@ -76,7 +75,7 @@ class GoReader {
   }
 
  private:
-  void complain(std::string complaint) {
+  void complain(Message complaint) {
     if (go_.complaints.size() < most_complaints) go_.complaints.push_back(std::move(complaint));
   }
 
@@ -87,10 +86,10 @@ class GoReader {
         const Move move = game_.read_move(word);
         if (std::ranges::find(moves, move) == moves.end()) moves.push_back(move);
       } catch (const InputError& error) {
-        complain(fmt::format("illegal move {} in searchmoves: {}", quote(word), error.what()));
+        complain(Message("uci.bad_searchmove", quote(word), error.message()));
       }
     }
-    if (moves.empty()) complain("searchmoves names no legal move: searching all moves");
+    if (moves.empty()) complain(Message("uci.no_searchmove"));
   }
 
   void read_number(const std::string& keyword, std::string_view word) {
@@ -98,7 +97,7 @@ class GoReader {
     const auto amount = read_amount(word, is_time);
     // A clock may have run below zero.
     if (!amount || (*amount < 0 && keyword != "wtime" && keyword != "btime")) {
-      complain(fmt::format("bad value {} for {}: expected a whole number from 0 up", quote(word), keyword));
+      complain(Message("uci.bad_limit", quote(word), keyword));
       may_lack_limit_ = true;
       return;
     }
@@ -106,7 +105,7 @@ class GoReader {
     const Color side = keyword.front() == 'w' ? Color::white : Color::black;
     search::Limits& limits = go_.limits;
     if (keyword == "depth") {
-      if (*amount > search::max_depth) complain(fmt::format("depth {} is cut to {}", quote(word), search::max_depth));
+      if (*amount > search::max_depth) complain(Message("uci.depth_cut", quote(word), search::max_depth));
       limits.depth = static_cast<int>(up_to(search::max_depth));
     } else if (keyword == "mate") {
       limits.mate = static_cast<int>(up_to(search::max_depth / 2));
@@ -129,14 +128,14 @@ class GoReader {
     const Color mover = game_.side_to_move();
     if (go_.infinite) limits = {.root_moves = std::move(limits.root_moves)};
     if (!limits.time_left[mover] && limits.time_left[~mover]) {
-      complain(fmt::format("go gives no clock for {}, who is to move", color_name(mover)));
+      complain(Message("uci.no_clock", side_noun(mover)));
       limits.time_left = {};
       may_lack_limit_ = true;
     }
     const bool meant_a_clock = limits.moves_to_go || limits.increment[mover].count() > 0;
     if ((may_lack_limit_ || meant_a_clock) && !go_.infinite && !go_.is_limited()) {
       limits.move_time = fallback_time;
-      go_.complaints.push_back(fmt::format("go has no usable limit: searching for {} ms", fallback_time.count()));
+      go_.complaints.push_back(Message("uci.no_limit", fallback_time.count()));
     }
   }
 

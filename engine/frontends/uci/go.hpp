@@ -17,7 +17,7 @@ struct Go {
   /// The depth as it was written, if this is `go perft`.
   std::optional<std::string> perft;
   /// What could not be taken as it was written, and what is done instead.
-  std::vector<std::string> complaints;
+  std::vector<Message> complaints;
 
   /// Whether the search ends by itself, once it is no longer pondering.
   bool is_limited() const;

@@ -1,6 +1,6 @@
 #include "engine/frontends/uci/loop.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
@@ -69,26 +69,25 @@ class Loop {
            equal_ignoring_case(read_setoption(command.arguments()).before, option::hash);
   }
 
-  void say(std::string_view message) { channel_.send(fmt::format("info string {}", message)); }
+  void say(const Message& message) { channel_.send(fmt::format("info string {}", message)); }
 
   void execute(const Command& command) {
     try {
-      if (!command.skipped().empty()) say(fmt::format("ignoring {}", quote(command.skipped())));
+      if (!command.skipped().empty()) say(Message("uci.ignoring", quote(command.skipped())));
       if (command.line().too_long) {
-        throw InputError(
-            fmt::format("the line {} is longer than {} MB", quote(command.line().text), max_line_bytes >> 20U));
+        throw InputError(Message("uci.long_line", quote(command.line().text), max_line_bytes >> 20U));
       }
       dispatch(command);
     } catch (const InputError& error) {
-      refuse(command, error.what());
+      refuse(command, error.message());
     } catch (const std::bad_alloc&) {
-      refuse(command, fmt::format("not enough memory for {}", quote(command.line().text)));
+      refuse(command, Message("uci.no_memory", quote(command.line().text)));
     } catch (const std::system_error& error) {
-      refuse(command, fmt::format("cannot start the search: {}", error.what()));
+      refuse(command, Message("uci.no_search", error.what()));
     }
   }
 
-  void refuse(const Command& command, const std::string& cause) {
+  void refuse(const Command& command, const Message& cause) {
     say(cause);
     if (command.verb() == Verb::position) refused_position_ = cause;
     if (command.verb() == Verb::go) {
@@ -100,7 +99,7 @@ class Loop {
   void dispatch(const Command& command) {
     switch (command.verb()) {
       case Verb::nothing: return;
-      case Verb::unknown: return say(fmt::format("unknown command {}: try 'help'", quote(trim(command.line().text))));
+      case Verb::unknown: return say(Message("uci.unknown_command", quote(trim(command.line().text))));
       case Verb::uci: return channel_.send(identity_text(defaults_));
       case Verb::isready: return get_ready();
       case Verb::setoption: return set_option(command.arguments());
@@ -138,14 +137,15 @@ class Loop {
         refused_position_ = loss;
       }
     } catch (const InputError& error) {
-      if (spec.name == option::variant || is_rule_option(spec.name)) refused_rules_[spec.name] = error.what();
+      if (spec.name == option::variant || is_rule_option(spec.name))
+        refused_rules_.insert_or_assign(spec.name, error.message());
       throw InputError(
-          fmt::format("{}; {} stays {}", error.what(), spec.name, quote(session_.options().text(spec.name))));
+          Message("uci.option_stays", error.message(), spec.name, quote(session_.options().text(spec.name))));
     }
     refused_rules_.erase(spec.name);
     positions_.forget();
     if (&session_.game().variant() != old_variant && (!was_at_start || refused_position_)) {
-      say(fmt::format("the position is now the start position of {}", session_.game().variant().name));
+      say(Message("uci.start_position", session_.game().variant().name));
       refused_position_.reset();
     }
   }
@@ -154,20 +154,20 @@ class Loop {
     std::vector<Message> warnings;
     positions_.read(arguments, session_, warnings);
     refused_position_.reset();
-    for (const Message& warning : warnings) say("warning: " + warning.text());
+    for (const Message& warning : warnings) say(Message("phrase.warning", warning));
   }
 
   /// The GUI may believe in rules that are not in force, so each answer that depends on them says so.
   void recall_refused_rules() {
     for (const auto& [name, cause] : refused_rules_) {
       if (name != option::variant && !session_.game().rules().contains(name)) continue;
-      say(fmt::format("warning: {} is still {}, after {}", name, session_.options().text(name), cause));
+      say(Message("uci.rule_stays", name, session_.options().text(name), cause));
     }
   }
 
   void show(const std::string& text) {
     recall_refused_rules();
-    if (refused_position_) say("warning: this is not the position that was refused: " + *refused_position_);
+    if (refused_position_) say(Message("uci.other_position", *refused_position_));
     channel_.send(text);
   }
 
@@ -177,14 +177,14 @@ class Loop {
     Go request = read_go(arguments, session_.game());
     RunningSearch running{request.is_limited(), request.ponder, request.infinite};
     if (refused_position_) {
-      say("no search until a new position is sent: " + *refused_position_);
+      say(Message("uci.no_position", *refused_position_));
       if (request.perft) return;
       if (!request.infinite && !request.ponder) return channel_.send(no_answer);
       running.refused = true;
       search_ = running;
       return;
     }
-    for (const std::string& complaint : request.complaints) say(complaint);
+    for (const Message& complaint : request.complaints) say(complaint);
     if (request.perft) return perft(*request.perft);
     session_.start_search(std::move(request.limits), observer(), request.mode());
     search_ = running;
@@ -203,7 +203,7 @@ class Loop {
               channel_.send(info_text(root, report) + bestmove_text(root, report));
               channel_.wake();
             },
-        .on_failure = [this](std::string_view cause) { say(cause); },
+        .on_failure = [this](const Message& cause) { say(cause); },
         .on_pulse = inform,
     };
   }
@@ -226,14 +226,13 @@ class Loop {
   void perft(std::string_view depth_text) {
     const auto depth = read_integer(depth_text);
     if (!depth || *depth < 0 || *depth > max_perft_depth) {
-      return say(
-          fmt::format("bad value {} for perft: expected a depth from 0 to {}", quote(depth_text), max_perft_depth));
+      return say(Message("uci.bad_perft", quote(depth_text), max_perft_depth));
     }
     unsigned calls = 0;
     const auto total = divided_perft(
         session_.game(), static_cast<int>(*depth), [&] { return ++calls % 64 == 0 && perft_is_unwanted(); },
         [&](std::string_view line) { channel_.send(line); });
-    total ? channel_.send(fmt::format("\nNodes searched: {}", *total)) : say("perft stopped");
+    total ? channel_.send(fmt::format("\nNodes searched: {}", *total)) : say(Message("uci.perft_stopped"));
   }
 
   bool perft_is_unwanted() {
@@ -250,8 +249,8 @@ class Loop {
   Backlog<Command> backlog_;
   const OptionValues defaults_;
   PositionReader positions_;
-  std::optional<std::string> refused_position_;
-  std::map<std::string, std::string> refused_rules_;
+  std::optional<Message> refused_position_;
+  std::map<std::string, Message> refused_rules_;
   std::optional<RunningSearch> search_;
   std::atomic<bool> finished_ = false;
   std::optional<Ending> ending_;

@@ -1,7 +1,5 @@
 #include "engine/frontends/uci/position.hpp"
 
-#include <fmt/core.h>
-
 #include "engine/frontends/uci/command.hpp"
 #include "variants/board/input_error.hpp"
 #include "variants/board/text.hpp"
@@ -29,7 +27,7 @@ Halves split_position(std::string_view arguments) {
     fen = trim(fen.substr(1, fen.size() - 2));
   }
   if (fen.empty() || (!says_fen && word.find('/') == std::string_view::npos)) {
-    throw InputError(fmt::format("bad position {}: expected 'startpos' or 'fen FEN'", quote(trim(arguments))));
+    throw InputError(Message("uci.bad_position", quote(trim(arguments))));
   }
   return halves;
 }
@@ -40,8 +38,7 @@ void play_moves(AnyGame& game, std::string_view moves) {
     try {
       move = game.read_move(word);
     } catch (const InputError& error) {
-      throw InputError(
-          fmt::format("illegal move {} at ply {}: {}", quote(word), game.moves().size() + 1, error.what()));
+      throw InputError(Message("uci.illegal_move", quote(word), game.moves().size() + 1, error.message()));
     }
     game.play(move);
   }

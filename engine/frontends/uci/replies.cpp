@@ -1,6 +1,6 @@
 #include "engine/frontends/uci/replies.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
-gambeta_layer(gambeta_cecp clock.cpp command.cpp dialect.cpp highlights.cpp loop.cpp ply_game.cpp replies.cpp
+gambeta_layer(gambeta_cecp clock.cpp command.cpp highlights.cpp loop.cpp ply_game.cpp replies.cpp
   settings.cpp thinker.cpp)
-target_link_libraries(gambeta_cecp PUBLIC gambeta_core)
+target_link_libraries(gambeta_cecp PUBLIC gambeta_core gambeta_records)
 
 target_sources(gambeta PRIVATE xboard_command.cpp)
 target_link_libraries(gambeta PRIVATE gambeta_art gambeta_cecp)

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include <cmath>
+#include <limits>
+#include "engine/core/time_control.hpp"
 #include "variants/board/input_error.hpp"
 #include "variants/board/text.hpp"
 
@@ -13,45 +16,24 @@ using search::Milliseconds;
 /// A larger number means the same as this one.
 constexpr std::int64_t largest = 100'000'000;
 
-std::int64_t take_digits(std::string_view& text) {
-  if (text.empty() || !is_digit(text.front())) throw InputError("expected a number");
-  std::int64_t number = 0;
-  for (; !text.empty() && is_digit(text.front()); text.remove_prefix(1)) {
-    number = std::min(number * 10 + (text.front() - '0'), largest);
-  }
-  return number;
-}
-
 /// A decimal number, in thousandths.
-std::int64_t take_thousandths(std::string_view& text) {
-  std::int64_t amount = text.starts_with('.') ? 0 : take_digits(text) * 1000;
-  if (!text.starts_with('.')) return amount;
-  text.remove_prefix(1);
-  for (std::int64_t unit = 100; !text.empty() && is_digit(text.front()); unit /= 10, text.remove_prefix(1)) {
-    amount += (text.front() - '0') * unit;
-  }
-  return amount;
-}
-
 std::int64_t read_thousandths(std::string_view text) {
-  const std::int64_t amount = take_thousandths(text);
-  if (!text.empty()) throw InputError("expected a number");
-  return amount;
+  const auto number = read_decimal(text, 0, std::numeric_limits<double>::infinity());
+  if (!number) throw InputError(Message("xboard.no_number"));
+  return std::llround(std::min(*number, static_cast<double>(largest)) * 1000);
 }
 
 /// MINUTES or MINUTES:SECONDS. The protocol asks that whatever follows be ignored.
 Milliseconds read_base(std::string_view text) {
-  const Milliseconds minutes(take_thousandths(text) * 60);
-  if (!text.starts_with(':')) return minutes;
-  text.remove_prefix(1);
-  return minutes + Milliseconds(take_thousandths(text));
+  const std::vector<std::string_view> parts = split(text.substr(0, text.find_first_not_of("0123456789.:")), ':');
+  return Milliseconds(read_thousandths(parts[0]) * 60 + (parts.size() > 1 ? read_thousandths(parts[1]) : 0));
 }
 
 }  // namespace
 
 void Clock::set_level(std::string_view arguments, std::size_t ply_count) {
   const std::vector<std::string_view> words = split_words(arguments);
-  if (words.size() != 3) throw InputError("expected moves, minutes and increment");
+  if (words.size() != 3) throw InputError(Message("xboard.bad_level"));
   const std::int64_t moves = read_thousandths(words[0]) / 1000;
   const Milliseconds base = read_base(words[1]);
   increment_ = Milliseconds(read_thousandths(words[2]));
@@ -94,10 +76,9 @@ search::Limits Clock::limits(const PlyGame& board, Milliseconds overhead) const 
     limits.move_time = std::max({*move_time_ * 19 / 20 - overhead, *move_time_ / 2, Milliseconds(1)});
     return limits;
   }
-  const Color mover = board.game().side_to_move();
-  limits.time_left[mover] = std::max(left_, Milliseconds(1));
-  limits.increment[mover] = increment_ * static_cast<int>(board.plies_a_turn());
-  limits.moves_to_go = turns_to_go(board);
+  const TimeControl control{.moves = turns_to_go(board).value_or(0),
+                            .increment = increment_ * static_cast<int>(board.plies_a_turn())};
+  GameClock(control, left_).add_to(limits, board.game().side_to_move());
   return limits;
 }
 

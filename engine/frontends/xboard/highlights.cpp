@@ -1,6 +1,6 @@
 #include "engine/frontends/xboard/highlights.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -65,7 +65,7 @@ std::string Highlighter::lift(const PlyGame& board, Square square, bool let_any_
   return highlight_text(view, marks);
 }
 
-std::string Highlighter::put(Square square) {
+std::string Highlighter::put(const Variant& variant, Square square) {
   // While the user drags to choose a promotion, `put` may name any square.
   if (promoting_) return "";
   std::string choices;
@@ -74,7 +74,7 @@ std::string Highlighter::put(Square square) {
     if (ply.step.to == square && ply.step.promotion != 0) choices += ply.step.promotion;
   }
   if (choices.empty()) return "";
-  std::ranges::sort(choices, {}, [](char letter) { return std::string_view("QRBNGAJ").find(letter); });
+  std::ranges::sort(choices, {}, [&](char letter) { return variant.promotions.find(letter); });
   promoting_ = true;
   return fmt::format("choice {}\n", choices);
 }

@@ -13,7 +13,7 @@ class Highlighter {
   /// The answers to `lift` and `put`, as whole lines. They may be empty. XBoard refuses a move to an unmarked
   /// square without a reason, so for the engine to give one, all other squares need an invisible mark.
   std::string lift(const PlyGame& board, Square square, bool let_any_move_through);
-  std::string put(Square square);
+  std::string put(const Variant& variant, Square square);
   /// To be called when the board changes.
   void forget() { *this = {}; }
 

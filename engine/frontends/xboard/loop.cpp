@@ -1,6 +1,6 @@
 #include "engine/frontends/xboard/loop.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <system_error>
@@ -8,12 +8,13 @@
 #include "engine/core/backlog.hpp"
 #include "engine/frontends/xboard/clock.hpp"
 #include "engine/frontends/xboard/command.hpp"
-#include "engine/frontends/xboard/dialect.hpp"
 #include "engine/frontends/xboard/highlights.hpp"
 #include "engine/frontends/xboard/replies.hpp"
 #include "engine/frontends/xboard/settings.hpp"
 #include "engine/frontends/xboard/thinker.hpp"
+#include "engine/records/xboard/dialect.hpp"
 #include "variants/board/input_error.hpp"
+#include "variants/board/phrases.hpp"
 #include "variants/board/text.hpp"
 #include "variants/registry.hpp"
 
@@ -53,31 +54,31 @@ class Loop {
   const Variant& variant() const { return board_.game().variant(); }
 
   void guarded(std::string_view line, const auto& action) {
-    const auto complain = [&](std::string_view cause) {
+    const auto complain = [&](const Message& cause) {
       channel_.send(fmt::format("Error ({}): {}", cause, echo(line)));
     };
     try {
       action();
     } catch (const InputError& error) {
-      complain(error.what());
+      complain(error.message());
     } catch (const std::bad_alloc&) {
-      complain("not enough memory");
+      complain(Message("system.no_memory"));
     } catch (const std::system_error& error) {
-      complain(error.what());
+      complain(Message::literal(error.what()));
     }
   }
 
   void execute(const Command& command) {
     if (drops_move(command.verb())) thinker_.cancel();
     if (command.line().too_long) {
-      const std::string cause = fmt::format("the line is longer than {} MB", max_line_bytes >> 20U);
+      const Message cause = Message("file.long_line", max_line_bytes >> 20U);
       if (command.verb() == Verb::setboard) refusal_ = cause;
       throw InputError(cause);
     }
     const std::string_view arguments = command.arguments();
     switch (command.verb()) {
       case Verb::nothing: return;
-      case Verb::unknown: throw InputError("unknown command");
+      case Verb::unknown: throw InputError(Message("xboard.unknown_command"));
       case Verb::protover: return channel_.send(settings_.features());
       case Verb::post: return thinker_.show_thinking(true);
       case Verb::nopost: return thinker_.show_thinking(false);
@@ -106,7 +107,7 @@ class Loop {
       case Verb::white: engine_ = Color::black; return;
       case Verb::black: engine_ = Color::white; return;
       case Verb::setboard: return set_board(arguments);
-      case Verb::edit: throw InputError(refusal_.emplace("use setboard"));
+      case Verb::edit: throw InputError(refusal_.emplace(Message("xboard.use_setboard")));
       case Verb::undo: return take_back(1);
       case Verb::remove: return take_back(2);
       case Verb::analyze: return leave_play(true);
@@ -120,7 +121,7 @@ class Loop {
   // Setting up.
 
   void start_game() {
-    set_game(PlyGame(new_game(read_variant("normal"))));
+    set_game(PlyGame(new_game(xboard::standard_variant())));
     session_.forget();
     clock_.new_game();
     against_engine_ = false;
@@ -136,24 +137,24 @@ class Loop {
 
   void set_variant(std::string_view name) {
     try {
-      set_game(PlyGame(settings_.start(read_variant(name))));
+      set_game(PlyGame(settings_.start(xboard::read_variant(name))));
     } catch (const InputError& error) {
-      refusal_ = error.what();
+      refusal_ = error.message();
       throw;
     }
-    channel_.send(setup_text(board_.game(), board_.ball_color()) + settings_.tell_cuts(board_.game()));
+    channel_.send(xboard::setup_text(board_.game(), board_.ball_color()) + settings_.tell_cuts(board_.game()));
     resume_analysis();
   }
 
   void set_board(std::string_view fen) {
     try {
-      const Setboard given = read_setboard(variant(), fen);
-      if (given.fen.empty()) throw InputError("the FEN is missing");
+      const xboard::Setboard given = xboard::read_setboard(variant(), fen);
+      if (given.fen.empty()) throw InputError(Message("xboard.no_fen"));
       set_game(PlyGame(settings_.start(variant(), given.fen), given.ball_color));
       resume_analysis();
     } catch (const InputError& error) {
-      refusal_ = error.what();
-      channel_.send(fmt::format("tellusererror Illegal position: {}", error.what()));
+      refusal_ = error.message();
+      channel_.send(fmt::format("tellusererror Illegal position: {}", error.message()));
     }
   }
 
@@ -170,13 +171,13 @@ class Loop {
       const std::string_view rule = settings_.set(name, value);
       if (board_.game().rules().contains(rule)) apply_rule(rule);
     } catch (const InputError& error) {
-      channel_.send(error_popup(variant(), error.what()));
+      channel_.send(error_popup(variant(), error.message()));
     }
     resume_analysis();
   }
 
   void apply_rule(std::string_view name) {
-    if (board_.ply_count() > 0) return channel_.send(notice_popup(fmt::format("{} changes with the next game", name)));
+    if (board_.ply_count() > 0) return channel_.send(notice_popup(Message("xboard.next_game", name)));
     board_ = PlyGame(settings_.start(variant(), board_.game().fen()), board_.ball_color());
     highlighter_.forget();
     channel_.send(settings_.tell_cuts(board_.game()));
@@ -204,35 +205,33 @@ class Loop {
     analysing_ = false;
     engine_ = side;
     if (refusal_) return channel_.send(fmt::format("tellusererror Illegal position: {}", *refusal_));
-    if (has_ball(variant()) && !against_engine_ && side == board_.ball_color()) hand_ball_over();
+    if (board_.plies_a_turn() > 1 && !against_engine_ && side == board_.ball_color()) hand_ball_over();
     carry_on();
   }
 
   /// XBoard lets a person move only pieces of one colour, so the ball has to be of that colour.
   void hand_ball_over() {
     if (board_.ply_count() > 0 || board_.ply_color() != Color::white) {
-      return channel_.send(notice_popup(
-          fmt::format("XBoard lets only {} drag this ball. To kick it yourself, choose your side before the first move",
-                      color_name(board_.ball_color()))));
+      return channel_.send(notice_popup(Message("xboard.ball_owner", side_noun(board_.ball_color()))));
     }
     board_ = PlyGame(board_.game().clone(), ~board_.ball_color());
-    channel_.send(unsettle_text(board_.game()) + setup_text(board_.game(), board_.ball_color()));
+    channel_.send(xboard::unsettle_text(board_.game()) + xboard::setup_text(board_.game(), board_.ball_color()));
   }
 
   void user_move(std::string_view text) {
     try {
-      if (refusal_) throw InputError("no position is set up: " + *refusal_);
+      if (refusal_) throw InputError(Message("xboard.no_position", *refusal_));
       if (board_.game().side_to_move() == engine_ && board_.plies_into_turn() > 0) {
-        throw InputError("this is part of the engine's turn: retract once more");
+        throw InputError(Message("xboard.engine_turn"));
       }
       const Ply ply = board_.read(text);
       // The opponent's turn goes on through this ply, and so may the pondering.
       if (board_.plies_into_turn() + 1 == board_.plies_a_turn() || analysing_) thinker_.cancel();
       board_.play(ply);
     } catch (const InputError& error) {
-      channel_.send(fmt::format("Illegal move ({}): {}", to_xboard(variant(), error.what()), echo(text)));
+      channel_.send(fmt::format("Illegal move ({}): {}", xboard::to_xboard(variant(), error.what()), echo(text)));
       // XBoard does not show the reason in that line.
-      if (settings_.explains_moves()) channel_.send(error_popup(variant(), error.what()));
+      if (settings_.explains_moves()) channel_.send(error_popup(variant(), error.message()));
       return;
     }
     highlighter_.forget();
@@ -282,24 +281,23 @@ class Loop {
   void take_back(std::size_t plies) {
     if (refusal_ || board_.ply_count() < plies) {
       resume_analysis();
-      throw InputError("no move to take back");
+      throw InputError(Message("xboard.no_undo"));
     }
     for (std::size_t i = 0; i < plies; ++i) board_.undo();
     highlighter_.forget();
     resume_analysis();
     if (board_.game().side_to_move() == engine_ && board_.plies_into_turn() > 0) {
-      channel_.send(
-          notice_popup("A turn is three plies here. Retract once more to kick again, or twice for your whole turn"));
+      channel_.send(notice_popup(Message("xboard.three_plies")));
     }
   }
 
   // Helping.
 
   void follow_mouse(Verb verb, std::string_view text) {
-    const auto square = read_square(variant(), text);
+    const auto square = xboard::read_square(variant(), text);
     if (!square || refusal_) return;
     channel_.send(verb == Verb::lift ? highlighter_.lift(board_, *square, settings_.explains_moves())
-                                     : highlighter_.put(*square));
+                                     : highlighter_.put(variant(), *square));
   }
 
   void hint() {
@@ -308,7 +306,7 @@ class Loop {
     const Ply next = board_.plies_for(move).front();
     // XBoard shows a hint only if it is one move by the side whose ply it is.
     channel_.send(board_.plies_a_turn() == 1 ? "Hint: " + board_.text(next)
-                                             : notice_popup("Hint: " + board_.game().san(move)));
+                                             : notice_popup(Message("xboard.hint", board_.game().san(move))));
     if (thinker_.task() == Task::none) resume_analysis();
   }
 
@@ -330,7 +328,7 @@ class Loop {
   /// Another engine sends all the plies of its turns, whereas a person needs the null moves made.
   bool against_engine_ = false;
   /// Why the last variant or position was refused. Until there is a good one, nothing is played.
-  std::optional<std::string> refusal_;
+  std::optional<Message> refusal_;
   bool quit_ = false;
 };
 

@@ -1,11 +1,10 @@
 #include "engine/frontends/xboard/ply_game.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
-#include "engine/frontends/xboard/dialect.hpp"
+#include "engine/records/xboard/dialect.hpp"
 #include "variants/board/input_error.hpp"
+#include "variants/board/phrases.hpp"
 #include "variants/board/text.hpp"
 
 namespace gambeta::cecp {
@@ -26,7 +25,7 @@ std::string join_legs(const Variant& variant, std::string_view text) {
 
 }  // namespace
 
-std::size_t PlyGame::plies_a_turn() const { return has_ball(game_->variant()) ? football_plies : 1; }
+std::size_t PlyGame::plies_a_turn() const { return xboard::plies_a_turn(game_->variant()); }
 
 PlyGame::Turn PlyGame::turn_of(Move move) const {
   Turn turn;
@@ -66,7 +65,9 @@ Ply PlyGame::only_ply(Move move) const {
   Ply ply{game_->steps(move).front()};
   const BoardView before = game_->view();
   // XBoard knows en passant for pawns alone, and of other pieces only a joker captures that way.
-  if (std::ranges::find(before.pieces, ply.step.from, &PieceView::square)->power != 'P') return ply;
+  const PieceKind* const power =
+      game_->variant().piece(std::ranges::find(before.pieces, ply.step.from, &PieceView::square)->power);
+  if (power == nullptr || !power->is_pawn) return ply;
   const std::unique_ptr<AnyGame> next = game_->clone();
   next->play(move);
   const BoardView after = next->view();
@@ -99,8 +100,8 @@ std::vector<Ply> PlyGame::next_plies() const {
 Ply PlyGame::read(std::string_view text) const {
   const Variant& variant = game_->variant();
   if (plies_a_turn() > 1) return read_football(join_legs(variant, text));
-  if (text == null_text) throw InputError("there is no passing");
-  return only_ply(game_->read_move(join_legs(variant, from_xboard(variant, text))));
+  if (text == null_text) throw InputError(Message("xboard.no_pass"));
+  return only_ply(game_->read_move(join_legs(variant, xboard::from_xboard(variant, text))));
 }
 
 Ply PlyGame::read_football(const std::string& text) const {
@@ -110,7 +111,7 @@ Ply PlyGame::read_football(const std::string& text) const {
     std::string_view rest = text;
     const auto from = take_square(rest, variant.files, variant.ranks);
     const auto to = take_square(rest, variant.files, variant.ranks);
-    if (!from || !to || !rest.empty()) throw InputError("a football ply is two squares, such as d1d4, or @@@@");
+    if (!from || !to || !rest.empty()) throw InputError(Message("xboard.bad_ply"));
     step = {*from, *to, *from == game_->view().ball};
   }
   for (const Ply& ply : next_plies()) {
@@ -119,21 +120,20 @@ Ply PlyGame::read_football(const std::string& text) const {
   throw InputError(refusal(step));
 }
 
-std::string PlyGame::refusal(const Step& step) const {
+Message PlyGame::refusal(const Step& step) const {
   const Turn made = turn_so_far();
-  if (step.from == Square::none) return "there is no passing: move a piece or kick the ball";
-  if (!step.is_kick && plies_into_turn() > 0) return "only the ball may move now; to pass, click your opponent's clock";
-  if (step.is_kick && !made.ball.is_null()) return "the ball has been played in this turn";
+  if (step.from == Square::none) return Message("xboard.move_or_kick");
+  if (!step.is_kick && plies_into_turn() > 0) return Message("xboard.only_ball");
+  if (step.is_kick && !made.ball.is_null()) return Message("xboard.ball_played");
   if (step.is_kick && ply_color() != ball_color_) {
-    return fmt::format("in XBoard the ball moves on {}'s plies", color_name(ball_color_));
+    return Message("xboard.ball_side", side_noun(ball_color_));
   }
   try {
     game_->read_move(steps_text(made.piece.is_null() ? std::vector{step} : std::vector{made.piece.step, step}));
   } catch (const InputError& error) {
-    return step.is_kick ? fmt::format("no kicks take the ball to {}: {}", square_name(step.to), error.what())
-                        : error.what();
+    return step.is_kick ? Message("xboard.no_kicks_to", square_name(step.to), error.message()) : error.message();
   }
-  return "the ball must end on another square";
+  return Message("xboard.ball_stays");
 }
 
 std::string PlyGame::text(const Ply& ply) const {
@@ -141,7 +141,7 @@ std::string PlyGame::text(const Ply& ply) const {
   const Step& step = ply.step;
   const auto legs =
       ply.via == Square::none ? std::vector{step} : std::vector<Step>{{step.from, ply.via}, {ply.via, step.to}};
-  return to_xboard(game_->variant(), steps_text(legs));
+  return xboard::to_xboard(game_->variant(), steps_text(legs));
 }
 
 void PlyGame::play(const Ply& ply) {

@@ -70,7 +70,7 @@ class PlyGame {
   Turn turn_so_far() const;
   Ply only_ply(Move move) const;
   Ply read_football(const std::string& text) const;
-  std::string refusal(const Step& step) const;
+  Message refusal(const Step& step) const;
 
   std::unique_ptr<AnyGame> game_;
   Color ball_color_;

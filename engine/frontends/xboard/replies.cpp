@@ -1,10 +1,10 @@
 #include "engine/frontends/xboard/replies.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "engine/core/line_text.hpp"
 #include "engine/core/match.hpp"
-#include "engine/frontends/xboard/dialect.hpp"
+#include "engine/records/xboard/dialect.hpp"
 #include "variants/board/text.hpp"
 #include "variants/registry.hpp"
 
@@ -36,7 +36,7 @@ int xboard_score(int score) {
 
 /// Coordinates, since XBoard would misread our castling and ranks. It can read no football turn, so those are in SAN.
 std::string spell(const AnyGame& game, Move move) {
-  return has_ball(game.variant()) ? game.san(move) : to_xboard(game.variant(), game.uci(move));
+  return xboard::plies_a_turn(game.variant()) > 1 ? game.san(move) : xboard::to_xboard(game.variant(), game.uci(move));
 }
 
 std::string sentence(std::string_view message) {
@@ -51,7 +51,7 @@ std::string features_text(const Options& options) {
   std::vector<std::string_view> names;
   for (const Variant* variant : all_variants()) {
     // XBoard starts in the first one, unless it is told otherwise.
-    names.insert(variant_name(*variant) == "normal" ? names.begin() : names.end(), variant_name(*variant));
+    names.insert(variant->is_standard ? names.begin() : names.end(), xboard::variant_name(*variant));
   }
   std::string text = fmt::format(
       "feature myname=\"Gambeta {}\" variants=\"{}\"\n"
@@ -92,11 +92,11 @@ std::string result_claim(const AnyGame& game) {
 
 std::string move_text(std::string_view ply) { return fmt::format("move {}\n", fmt::join(split(ply, ','), ",\nmove ")); }
 
-std::string error_popup(const Variant& variant, std::string_view message) {
-  return "tellusererror " + sentence(to_xboard(variant, message));
+std::string error_popup(const Variant& variant, const Message& message) {
+  return "tellusererror " + sentence(xboard::to_xboard(variant, message.text()));
 }
 
-std::string notice_popup(std::string_view message) { return "telluser " + sentence(message); }
+std::string notice_popup(const Message& message) { return "telluser " + sentence(message.text()); }
 
 std::string echo(std::string_view text) {
   const std::string quoted = quote(trim(text));

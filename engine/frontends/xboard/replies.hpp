@@ -25,8 +25,8 @@ std::string result_claim(const AnyGame& game);
 std::string move_text(std::string_view ply);
 
 /// Dialogs with one sentence, whose squares are renumbered for XBoard.
-std::string error_popup(const Variant& variant, std::string_view message);
-std::string notice_popup(std::string_view message);
+std::string error_popup(const Variant& variant, const Message& message);
+std::string notice_popup(const Message& message);
 
 /// The user's text as the end of an error line: short, and free of control characters.
 std::string echo(std::string_view text);

@@ -1,12 +1,10 @@
 #include "engine/frontends/xboard/settings.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <utility>
 
-#include "engine/frontends/xboard/dialect.hpp"
 #include "engine/frontends/xboard/replies.hpp"
+#include "engine/records/xboard/dialect.hpp"
 #include "variants/board/input_error.hpp"
 #include "variants/board/text.hpp"
 #include "variants/registry.hpp"
@@ -25,10 +23,9 @@ bool abridges(std::string_view fen, std::string_view other) {
 
 }  // namespace
 
-Settings::Settings(Session& session)
-    : session_(session), wanted_(session.options()), opening_(session.game().clone()) {}
+Settings::Settings(Session& session) : session_(session), opening_(session.game().clone()) {}
 
-std::string Settings::features() const { return features_text(wanted_); }
+std::string Settings::features() const { return features_text(session_.options()); }
 
 std::string_view Settings::set(std::string_view name, std::string_view value) {
   if (equal_ignoring_case(trim(name), explain_option)) {
@@ -36,17 +33,16 @@ std::string_view Settings::set(std::string_view name, std::string_view value) {
     return {};
   }
   const OptionSpec& spec = find_option(name);
-  if (spec.name == option::variant) throw InputError("use the variant command");
-  if (!is_rule_option(spec.name)) session_.set_option(spec.name, value);
-  const OptionValues before = wanted_.values();
-  wanted_.set(spec.name, value);
-  return is_rule_option(spec.name) && wanted_.values() != before ? std::string_view(spec.name) : "";
+  if (spec.name == option::variant) throw InputError(Message("xboard.use_variant"));
+  const OptionValues before = session_.options().values();
+  session_.set_option(spec.name, value);
+  return is_rule_option(spec.name) && session_.options().values() != before ? std::string_view(spec.name) : "";
 }
 
 std::unique_ptr<AnyGame> Settings::start(const Variant& variant, std::string_view fen) const {
-  OptionValues rules = wanted_.values();
-  if (has_ball(variant)) {
-    const std::int64_t rounds = wanted_.number("Rounds");
+  OptionValues rules = session_.options().values();
+  if (xboard::plies_a_turn(variant) > 1) {
+    const std::int64_t rounds = session_.options().number("Rounds");
     if (rounds == 0 || rounds > max_football_rounds) rules["Rounds"] = std::to_string(max_football_rounds);
     // The board cannot be set up again in mid-game.
     rules["Goals"] = "1";
@@ -59,10 +55,9 @@ std::unique_ptr<AnyGame> Settings::start(const Variant& variant, std::string_vie
 }
 
 std::string Settings::tell_cuts(const AnyGame& game) {
-  const auto is_kept = [&](const auto& rule) { return wanted_.text(rule.first) == rule.second; };
+  const auto is_kept = [&](const auto& rule) { return session_.options().text(rule.first) == rule.second; };
   if (std::ranges::all_of(game.rules(), is_kept)) return "";
-  const std::string notice = notice_popup(
-      fmt::format("In XBoard this match ends at the first goal or after {} rounds", game.rules().at("Rounds")));
+  const std::string notice = notice_popup(Message("xboard.cut_match", game.rules().at("Rounds")));
   return notice == std::exchange(told_, notice) ? "" : notice;
 }
 

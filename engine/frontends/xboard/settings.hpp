@@ -28,8 +28,7 @@ class Settings {
 
  private:
   Session& session_;
-  /// The session's own rule options follow the game, cuts included.
-  Options wanted_;
+
   std::unique_ptr<AnyGame> opening_;
   bool explaining_ = false;
   std::string told_;

@@ -50,7 +50,7 @@ void Thinker::start(Task task, std::unique_ptr<AnyGame> game, search::Limits lim
     finished_ = true;
     channel_.wake();
   };
-  const auto fail = [this](std::string_view cause) { channel_.send(notice_popup(cause)); };
+  const auto fail = [this](const Message& cause) { channel_.send(notice_popup(cause)); };
   session_.set_game(std::move(game));
   session_.start_search(std::move(limits), {note, finish, fail, keep},
                         task == Task::move ? SearchMode::normal : SearchMode::infinite);

@@ -1,7 +1,6 @@
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
-#include <array>
 #include <filesystem>
 #include <fstream>
 #include <system_error>
@@ -10,29 +9,16 @@
 #include "engine/frontends/cli/command.hpp"
 #include "engine/frontends/cli/game_flags.hpp"
 #include "engine/frontends/cli/output.hpp"
-#include "engine/frontends/xboard/dialect.hpp"
 #include "engine/frontends/xboard/replies.hpp"
+#include "engine/records/xboard/dialect.hpp"
 #include "engine/system/folders.hpp"
 #include "engine/system/handover.hpp"
 #include "variants/board/input_error.hpp"
 #include "variants/board/text.hpp"
-#include "variants/registry.hpp"
 
 // Starts XBoard with the flags that our games need.
 namespace gambeta::cecp {
 namespace {
-
-/// XBoard's name for the picture that each letter gets from the tables in dialect.cpp.
-constexpr auto pictures = std::to_array<std::pair<char, std::string_view>>({{'P', "Pawn"},
-                                                                            {'N', "Knight"},
-                                                                            {'B', "Bishop"},
-                                                                            {'R', "Rook"},
-                                                                            {'Q', "Queen"},
-                                                                            {'K', "King"},
-                                                                            {'G', "Commoner"},
-                                                                            {'A', "Pegasus"},
-                                                                            {'J', "Wizard"},
-                                                                            {'O', "Duck"}});
 
 void declare(cli::Flags& flags) {
   cli::add_option_flags(flags, "bulldog");
@@ -45,18 +31,20 @@ void declare(cli::Flags& flags) {
 }
 
 /// Gives the folder, or nothing if the pictures cannot be written.
-std::optional<std::string> write_pictures() {
+std::optional<std::string> write_pictures(const Variant& variant) {
   const std::string cache = system::cache_folder();
   if (cache.empty()) return std::nullopt;
   const std::string folder = cache + "/gambeta/xboard";
   std::error_code ignored;
   std::filesystem::create_directories(folder, ignored);
   for (const Color color : both_colors) {
-    for (const auto& [letter, name] : pictures) {
-      std::ofstream file(fmt::format("{}/{}{}.svg", folder, color_name(color), name), std::ios::binary);
-      file << art::drawing(letter == 'O' ? "ball" : art::drawing_name(color, *find_variant("bulldog").piece(letter)))
-           << std::flush;
-      if (!file) return std::nullopt;
+    std::map<std::string_view, std::string> drawings{{xboard::ball_picture, "ball"}};
+    for (const auto& [letter, picture] : xboard::pictures(variant))
+      drawings[picture] = art::drawing_name(color, *variant.piece(letter));
+    for (const auto& [picture, drawing] : drawings) {
+      if (art::drawing(drawing).empty()) continue;
+      std::ofstream file(fmt::format("{}/{}{}.svg", folder, color_name(color), picture), std::ios::binary);
+      if (!(file << art::drawing(drawing) << std::flush)) return std::nullopt;
     }
   }
   return folder;
@@ -66,7 +54,7 @@ std::optional<std::string> write_pictures() {
 std::string engine_word(const std::string& word) {
   if (word.find_first_of(" \"'") == std::string::npos) return word;
   const char mark = word.find('"') == std::string::npos ? '"' : '\'';
-  if (word.find(mark) != std::string::npos) throw InputError(fmt::format("XBoard cannot be given {}", quote(word)));
+  if (word.find(mark) != std::string::npos) throw InputError(Message("xboard.bad_word", quote(word)));
   return mark + word + mark;
 }
 
@@ -91,9 +79,9 @@ std::vector<std::string> xboard_command(const cli::Flags& flags) {
   const Options options = cli::read_options(flags);
   std::string engine = engine_command(options);
   const std::unique_ptr<AnyGame> game = cli::read_game(flags, options);
-  const bool is_chess = variant_name(game->variant()) == "normal";
+  const bool is_chess = game->variant().is_standard;
   if (flags.has("fen") && !is_chess) {
-    if (game->side_to_move() != Color::white) throw InputError("XBoard can start this game only with White to move");
+    if (game->side_to_move() != Color::white) throw InputError(Message("xboard.white_first"));
     engine += " --fen " + engine_word(game->fen());
   }
   // This comes last because XBoard adds an empty argument after a final quote.
@@ -103,7 +91,7 @@ std::vector<std::string> xboard_command(const cli::Flags& flags) {
     command.emplace_back(flag);
     command.emplace_back(value);
   };
-  add("-variant", variant_name(options.variant()));
+  add("-variant", xboard::variant_name(options.variant()));
   // XBoard's own rules would forfeit a shielded king, and call draws that ours do not.
   add("-testLegality", "false");
   add("-ruleMoves", "0");
@@ -122,11 +110,11 @@ std::vector<std::string> xboard_command(const cli::Flags& flags) {
   } else if (cli::read_color(flags, "colour") == Color::black) {
     add("-initialMode", "MachineWhite");
   }
-  if (const auto folder = write_pictures()) {
+  if (const auto folder = write_pictures(game->variant())) {
     add("-pieceImageDirectory", *folder);
     add("-trueColors", "true");
   } else {
-    cli::print_error("warning: the cache folder cannot be written, so XBoard will show its own pieces");
+    cli::warn(Message("xboard.no_pictures"));
   }
   command.insert(command.end(), flags.operands().begin(), flags.operands().end());
   return command;
@@ -143,8 +131,7 @@ int run(const cli::Flags& flags) {
   try {
     system::hand_over_to(command);
   } catch (const std::system_error& error) {
-    throw InputError(fmt::format("cannot start {}: {}. Install XBoard 4.9 or later, or name it with --program",
-                                 quote(command.front()), error.code().message()));
+    throw InputError(Message("xboard.not_started", quote(command.front()), error.code().message()));
   }
 }
 

@@ -47,7 +47,7 @@ TEST_CASE("wherever a file is torn, the whole games stay and the torn one goes")
     INFO(uncut().text.substr(0, size));
     const std::string path = folder.write("torn.pgn", uncut().text.substr(0, size));
     selfplay::Standings standings;
-    selfplay::MatchFile(path, heading, standings, [](const std::string&) {}).append("next");
+    selfplay::MatchFile(path, heading, standings, [](const Message&) {}).append("next");
     REQUIRE(standings.totals().games == (size == result_end ? 2 : 1));
     REQUIRE(read_file(path) == uncut().text.substr(0, size == result_end ? size + 2 : second) + "next");
   }

@@ -103,5 +103,28 @@ TEST_CASE("an engine that cannot take the match's settings is refused before any
   };
   CHECK_THAT(refusal("", " option.Contempt=1"), Contains("has no option 'Contempt'"));
   CHECK_THAT(refusal("", " option.SkillLevel=21"), Contains("0 to 20"));
+  CHECK_THAT(refusal("", " option.Style=Risky"), Contains("expected one of Solid, Very Risky"));
+  CHECK_THAT(run_selfplay("--engine", {"cmd='" GAMBETA_EXECUTABLE "' option.SwitchedOff=nul"}).err,
+             Contains("refuses a setting") && Contains("'nul'"));
   CHECK_THAT(refusal("--variant football", ""), Contains("does not offer the variant 'football'"));
+}
+
+TEST_CASE("a flag that falls against a bare king draws, in self-play as in the terminal") {
+  const std::string fen = "4k3/8/8/8/8/8/8/Q3K3 w - - 0 1";
+  const ScratchFolder folder;
+  CHECK_THAT(played("--games 1 --random-plies 0", {"--fen", fen, "--engine", mock("hang", folder) + " tc=0.05"}),
+             Contains("time-draw 1") && Contains("Score    +0 =1 -0"));
+
+  Child terminal(gambeta_command({"play", "--variant", "chess", "--fen", fen, "--tc", "0.001"}));
+  terminal.read_through("Clocks");
+  std::this_thread::sleep_for(std::chrono::milliseconds(5));
+  terminal.send("Qa2");
+  CHECK_THAT(terminal.read_through("White has run out of time"), Contains(": 1/2-1/2"));
+}
+
+TEST_CASE("an engine's name is made safe to print, and its match can be carried on") {
+  const ScratchFolder folder;
+  const Words flags{"--fen", mate_in_one, "--pgn", folder.path("games"), "--engine", mock("mate", folder).substr(10)};
+  CHECK_THAT(played("--games 1 --random-plies 0", flags), Contains("Mock [2J é vs"));
+  CHECK_THAT(played("--games 1 --random-plies 0", flags), Contains("Games    1\n"));
 }

@@ -41,7 +41,7 @@ inline std::string played(std::string_view flags, const Words& more = {}) {
 inline std::map<int, records::Record> games_in(const std::string& path) {
   std::map<int, records::Record> games;
   for (const records::ReadGame& game : records::read_games(read_file(path))) {
-    REQUIRE(game.error.empty());
+    REQUIRE(game.ok());
     REQUIRE(game.whole);
     REQUIRE(games.emplace(std::stoi(std::string(game.record.tag("Round"))), game.record).second);
   }

@@ -10,7 +10,8 @@ while read -r line; do
   echo "$line" >>"$folder/heard"
   case $line in
   uci)
-    printf 'id name Mock\r\noption name Skill Level type spin default 20 min 0 max 20\r\nuciok\r\n'
+    printf 'id name Mock\033[2J \351\r\noption name Style type combo default Solid var Solid var Very Risky\r\n'
+    printf 'option name Skill Level type spin default 20 min 0 max 20\r\nuciok\r\n'
     ;;
   isready) echo readyok ;;
   quit) exit ;;
@@ -29,6 +30,7 @@ while read -r line; do
     mate)
       echo 'info depth 7 multipv 1 score mate 1 nodes 9 pv a1a8'
       echo 'info depth 6 multipv 2 score cp 50 pv a1a2'
+      echo 'info depth 8 score cp 3 upperbound pv a1a8'
       echo 'info depth 8 currmove a1a8'
       echo 'bestmove a1a8 ponder g8h8'
       ;;

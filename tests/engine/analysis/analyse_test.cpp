@@ -19,7 +19,7 @@ test::Outcome analyse(const std::string& games) { return test::run_gambeta({"ana
 records::Record only_game(const std::string& pgn) {
   std::vector<records::ReadGame> games = records::read_games(pgn);
   REQUIRE(games.size() == 1);
-  REQUIRE(games[0].error.empty());
+  REQUIRE(games[0].ok());
   return std::move(games[0].record);
 }
 
@@ -76,6 +76,24 @@ TEST_CASE("A bad game is reported, and the others are analysed") {
   CHECK(only_game(outcome.out).line.moves.size() == 7);
   CHECK_THAT(analyse("").err, Contains("found no game"));
   CHECK(test::run_gambeta({"analyse"}).status == 2);
+}
+
+TEST_CASE("a glyph on the position does not hide a move's fault") {
+  const auto outcome =
+      gambeta::test::run_gambeta({"analyse", "-", "--depth", "4"}, "1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 $14 4. Qxf7#");
+  CHECK_THAT(outcome.out, Catch::Matches(R"([\s\S]*Nf6\?\?\s\$14[\s\S]*)"));
+}
+
+TEST_CASE("MultiPV gives the other lines, and a second analysis replaces them") {
+  const auto analysed = [](const std::string& text) {
+    return gambeta::test::run_gambeta({"analyse", "-", "--depth", "3", "-o", "MultiPV=3"}, text).out;
+  };
+  const std::string game = analysed("1. a4");
+  CHECK(std::ranges::count(game, '(') == 3);
+  CHECK(analysed(game) == game);
+  const std::string position = analysed("position startpos");
+  CHECK(std::ranges::count(position, '(') == 2);
+  CHECK(analysed(position) == position);
 }
 
 TEST_CASE("Ctrl-C still writes every game") {

@@ -24,14 +24,15 @@ TEST_CASE("options are found loosely and kept in one spelling") {
   CHECK_NOTHROW(options.assign("Switched Off=capture history,correction history,singular extensions"));
 }
 
-TEST_CASE("a game that is set brings its variant and rules") {
+TEST_CASE("a game that is set owns its variant and rules, and leaves the options alone") {
   Session session;
   session.set_game(test::game_at("football8 Goals=3", "", "d1d4"));
-  CHECK(session.options().variant().name == "football8");
-  CHECK(session.options().number("Goals") == 3);
+  CHECK(session.options().variant().name == "chess");
+  CHECK(session.options().number("Goals") == 1);
   CHECK_FALSE(session.set_option("Rounds", "7"));
   CHECK(session.game().moves().size() == 1);
   CHECK(session.game().view().last_round == 7);
+  CHECK(session.game().view().goals_to_win == 3);
 }
 
 TEST_CASE("a seed fixes the mistakes of a low skill, and without one they vary") {

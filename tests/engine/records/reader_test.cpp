@@ -19,9 +19,21 @@ ReadOptions in(std::string_view variant, Letters letters = Letters::english) {
 std::string outcome(std::string_view text, const ReadOptions& options = {}) {
   std::string all;
   for (const ReadGame& game : read_games(text, options)) {
-    all += (all.empty() ? "" : " | ") + (game.ok() ? write_uci(game.record) : game.error);
+    all += (all.empty() ? "" : " | ") + (game.ok() ? write_uci(game.record) : game.fault.value().text());
   }
   return all;
+}
+
+std::string notices_of(std::string_view text, const ReadOptions& options = {}) {
+  return fmt::format("{}", fmt::join(read_games(text, options).at(0).notices, " | "));
+}
+
+std::string movetext(std::string_view text) {
+  const ReadGame game = read_games(text).at(0);
+  if (game.fault) return game.fault->text();
+  const std::string pgn = write_pgn(game.record);
+  CHECK(write_pgn(read_games(pgn).at(0).record) == pgn);
+  return pgn.substr(pgn.find("\n\n") + 2, pgn.size() - pgn.find("\n\n") - 4);
 }
 
 std::string utf16(std::u16string_view text, bool big_endian) {
@@ -86,6 +98,7 @@ TEST_CASE("Every encoding gives the same names", "[records]") {
 TEST_CASE("The variant and rules come from the tags, else from the caller or the FEN", "[records]") {
   CHECK(outcome("[Variant \"BULLDOG 10\"] 1. e5 *", in("football")) == "position startpos moves e2e5");
   CHECK(outcome("1. Qd4 :g7 Qd6", in("football")) == "position startpos moves d1d4,e5g7 d9d6");
+  CHECK(outcome("1. Qd1–d4:g7 Qd9->d6", in("football")) == "position startpos moves d1d4,e5g7 d9d6");
   CHECK(outcome("1. d1d4,e5g7", in("football")) == "position startpos moves d1d4,e5g7");
   CHECK(outcome("[Variant football] [kickdirection \"Any\"] 1. Qd4:e9#") == "position startpos moves d1d4,e5e9");
   CHECK(read_games("9k/10/10/10/10/10/10/KA8 w - - 0 1").at(0).record.variant->name == "bulldog");
@@ -121,7 +134,7 @@ TEST_CASE("A bad move is refused with its place, its reason and what was probabl
         "is named)");
   CHECK(outcome("1. d4 d5 2. Nf3 Nf6 3. Nd2", in("chess")) ==
         "line 1: 3. 'Nd2': it is ambiguous: it could be Nbd2 or Nfd2");
-  CHECK_THAT(outcome("I open 1. Nf3\nd4"), StartsWith("line 1: "));
+  CHECK_THAT(outcome("I open 1. Nf3\nd4"), StartsWith("line 2: "));
   CHECK_THAT(outcome("1. e4 banana"), Contains("1... 'banana'"));
   CHECK_THAT(outcome("1. e4\nQz9"), StartsWith("line 2: "));
   CHECK_THAT(outcome("[Event \"x\"]\n1. e4\nbanana\n*"), StartsWith("line 3: "));
@@ -141,7 +154,7 @@ TEST_CASE("One bad game does not lose the next", "[records]") {
   }));
   const auto games = read_games(bad + "\n[Event \"b\"]\n1. d4 0-1\n");
   REQUIRE(games.size() == 2);
-  CHECK_THAT(games[0].error, StartsWith(error));
+  CHECK_THAT(games[0].fault.value().text(), StartsWith(error));
   CHECK(games[1].record.tag("Event") == "b");
   CHECK(write_uci(games[1].record) == "position startpos moves d2d4");
 }
@@ -162,7 +175,105 @@ TEST_CASE("What may be a misreading gives a warning", "[records]") {
       {"[Result \"1-0\"] 1. e4 0-1", "line 1: the Result tag says 1-0, but the moves end in 0-1"},
       {"1. f3 e5 2. g4 Qh4 1-0", "line 1: the result is given as 1-0, but by the rules it is 0-1"},
   }));
-  CHECK(read_games(text).at(0).warnings == std::vector<std::string>{warning});
+  CHECK(notices_of(text) == warning);
+}
+
+TEST_CASE("A thread gives the moves that were played, and says what it skipped", "[records]") {
+  const auto [text, notice] = GENERATE(table<std::string, std::string>({
+      {"1.d4...d5\n2.c4...e6", ""},
+      {"0. d4 d5\n1. c4 e6", "move 1 is numbered 0"},
+      {"1. d4\n1. d5\n2. c4\n2. e6", ""},
+      {"> 1. d4 d5\n> 2. c4 e6", ""},
+      {"1. d4 d5 2. c4\nConditional: dxc4, e3\n2... e6", "line 2: skipped 'Conditional: dxc4, e3'"},
+      {"1. d4 d5 2. c4 e6\nIf 3. Nc3 then 3... Nf6", "line 2: skipped 'If"},
+      {"1. d4 d5 2. c4 if dxc4 then 3. e3\n2... e6", "as a comment"},
+      {"1. d4 d5 2. c4 (if 2... dxc4 3. e3)\n2... e6", "kept as a comment"},
+      {"1. d4 d5 2. c4\nExpecting: dxc4 e3\n2... e6", "skipped dxc4 and the moves after it"},
+      {"1. d4\n1... d5\n2. c4\ne5\n2... e6", "skipped e5"},
+      {"1. d4 d5\nwhy not 2. e4?\n2. c4 e6", "skipped e4"},
+      {"1. d4 d5\nMy move is 2. c4\n2... e6", "took 'c4' as a move"},
+      {"1. d4 d5\ne4 would be a gambit\n2. c4 e6", "skipped e4"},
+      {"1. d4 d5 2. c4 e6\nI should have played 2. Nf3", "only talks about moves"},
+      {"1. d4 d5\nana wrote: 2. c4 good luck\n2... e6", "took 'good luck' as a comment"},
+      {"1. d4\n1... d5\n1... d5\n2. c4\n2. c4 e6", "played already"},
+      {"1. d4 d5\n1. d4 d5 2. c4\n1. d4 d5\n2. c4 e6", "played already"},
+      {"1. d4 d5 2. c4\n1. d4\n2... e6", "played already"},
+      {"1. d4 d5\n> 2. e4\n2. c4\n[quote=ana]2. e4\n2... c5[/quote] 2... e6", "skipped the quotation"},
+      {"1. d4 d5\n2. c5!\nThat is three squares.\n2. c4\n2... e6", "line 2: skipped 2. 'c5'"},
+      {"1. d4 d5\n2. c5\n2... e6\nSorry\n2. c4\n2... e6", "and the moves after it"},
+      {"1. d4 d5 2. c4 e9\n2. c4 e6", "line 1: skipped 2... 'e9'"},
+      {"bob12\n1. d4\nana_b4\n1... d5\nabe1\n2. c4\n5. Januar 2017\n2... e6\nbob12", "skipped 'ana_b4'"},
+      {"1. d4 d5\nI lead 1-0 in our match\n* edited\n*\n2. c4\nSo far it is 0-1\n2... e6", "since the game goes on"},
+  }));
+  INFO(text);
+  CHECK(outcome(text) == "position startpos moves d2d4 d7d5 c2c4 e7e6");
+  CHECK_THAT(notices_of(text), Contains(notice));
+  CHECK(read_games(text).at(0).record.result == Result::undecided);
+}
+
+TEST_CASE("Where a thread has two readings, it is refused and both are named", "[records]") {
+  CHECK_THAT(outcome("1. d4 d5\n2. c4\n2. Nf3"), Contains("line 3: move 2 is given as c4 and then as 'Nf3'"));
+  CHECK_THAT(outcome("1. d4 d5\n2. c4 e6\n2. Nf3\n2... Nf6"), Contains("given as c4 and then as 'Nf3'"));
+  CHECK_THAT(outcome("1. d4 d5\nwhy not 2. e4"), Contains("may play 'e4' or only talk about it"));
+  CHECK_THAT(outcome("1. e4 d5 2. Nc3 Nf6 3. Nxd5\n3. Nxd5"), Contains("may repeat White's move or be Black's answer"));
+  CHECK_THAT(outcome("1. d4 d5\n2. c5 e6\n3. Nc3 Nf6 4. Bg5 Be7\n2. c4"), StartsWith("line 2: 2. 'c5'"));
+  CHECK(outcome("1. d4 d5\n2. c4 e6\n2. Nf3\n3... Nf6") == "position startpos moves d2d4 d7d5 c2c4 e7e6 g1f3 g8f6");
+  CHECK(read_games("1. d4 d5\n1. d4 d5 2. c4", {.is_list = true}).size() == 2);
+}
+
+TEST_CASE("Glyphs, null moves, forfeits and comments keep their places", "[records]") {
+  const auto [text, written] = GENERATE(table<std::string, std::string>({
+      {"1. d4+/= d5 =/+ 2. c4 N e6N 3. Nc3→ Nf6 =/∞ 4. e2→e3 ⇆ *",
+       "1. d4 $14 d5 $15 2. c4 $146 e6 $146 3. Nc3 $40 Nf6 $44 4. e3 $132 *"},
+      {"1. d4 d5 (⌓1... Nf6) {a} (1... $143 f5) {b} *", "1. d4 d5 (1... $142 Nf6) {a} (1... $143 f5) {b} *"},
+      {"1. d4 d5 (1... Nf6 2. Z0 e6 (2... g6) 3. c4) 2. c4 *",
+       "1. d4 d5 (1... Nf6 {2. Z0 e6 (2... g6) 3. c4}) 2. c4 *"},
+      {"1. d4 (1. d5 e6) d5 *", "1. d4 {1. d5 e6} 1... d5 *"},
+      {"(1. e4) 1. d4 *", "{(1. e4)} 1. d4 *"},
+      {"1. e4 e5 2. Nf3 Nf6 3. Be2 Be7 0-0", "1. e4 e5 2. Nf3 Nf6 3. Be2 Be7 *"},
+      {"1. e4 e5 2. Nf3 Nf6 3. Be2 Be7 4. 0-0 0-0", "1. e4 e5 2. Nf3 Nf6 3. Be2 Be7 4. O-O O-O *"},
+      {"[Result \"0-0\"] 1. e4 e5 2. Nf3 Nf6 3. Be2 Be7 4. d3 0-0", "1. e4 e5 2. Nf3 Nf6 3. Be2 Be7 4. d3 *"},
+      {"+--", "1-0"},
+      {"-/+", "0-1"},
+      {"[Result \"+/-\"] 1. d4 +/-", "1. d4 1-0"},
+      {"1. d4 +/-", "1. d4 $16 *"},
+      {"[Result \"½\"] 1. d4", "1. d4 1/2-1/2"},
+      {"1. d4 Black resigns", "1. d4 1-0"},
+      {"1. d4 d5 resigns", "1. d4 d5 0-1"},
+      {"1. d4 d5 draw agreed", "1. d4 d5 1/2-1/2"},
+  }));
+  CHECK(movetext("[Event \"x\"]\n" + text) == written);
+  CHECK_THAT(movetext("[Event \"x\"] 1. e4 N f6"), Contains("'N'"));
+}
+
+TEST_CASE("No tag or EPD operation is dropped", "[records]") {
+  const Record game =
+      read_games("[Árbitro \"Ana\"]\n[White Elo \"2000\"]\n[Annotator \"X\"][Annotator \"Y\"][Result \"adjourned\"] e4")
+          .at(0)
+          .record;
+  CHECK(game.tags ==
+        std::vector<Tag>{
+            {"Árbitro", "Ana"}, {"White_Elo", "2000"}, {"Annotator", "X; Y"}, {"WrittenResult", "adjourned"}});
+  CHECK(read_games(write_pgn(game)).at(0).record.tag("Árbitro") == "Ana");
+  CHECK(read_games("4k3/8/8/8/8/8/4P3/4K3 w - - bm Kd2 Kf2; id \"a;b\"; hmvc 3;").at(0).record.tags ==
+        std::vector<Tag>{{"bm", "Kd2 Kf2"}, {"id", "a;b"}});
+}
+
+TEST_CASE("A guessed variant is the one whose reading gets furthest", "[records]") {
+  const auto read = [](std::string_view text) {
+    return read_games(text, {.variant = &find_variant("bulldog"), .guess_variant = true}).at(0);
+  };
+  const ReadGame slip = read("1. e4 e5\n2. Nf3 Nc6\n3. Bb6");
+  CHECK(slip.record.variant->name == "chess");
+  CHECK(slip.fault_line == 3);
+  CHECK(slip.variant_is_assumed);
+  CHECK(read("1. e4 e5").record.variant->name == "bulldog");
+  CHECK(read("[Event \"?\"]\n1. e4 e5 *").record.variant->name == "chess");
+  CHECK(read("[Event \"?\"]\n1. Qd4:g7 *").record.variant->name == "football");
+  CHECK(read("7k/8/8/8/8/8/8/KR6 w").record.variant->name == "chess");
+  const ReadGame habit = read("1. e4 e5 2. Nc3");
+  CHECK(habit.ok());
+  CHECK_THAT(habit.preferred_fault.value().text(), Contains("2. 'Nc3'") && Contains("bulldog"));
 }
 
 TEST_CASE("A missing result comes from the tag or the rules", "[records]") {

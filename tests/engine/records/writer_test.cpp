@@ -14,8 +14,8 @@ namespace {
 Record only_game(const std::string& text) {
   auto games = read_games(text);
   REQUIRE(games.size() == 1);
-  REQUIRE(games[0].error.empty());
-  CHECK(games[0].warnings == std::vector<std::string>{});
+  REQUIRE(games[0].ok());
+  CHECK(games[0].notices.empty());
   return std::move(games[0].record);
 }
 

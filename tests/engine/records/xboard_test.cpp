@@ -16,8 +16,8 @@ ReadGame saved(const std::string& variant, const std::string& fen, const std::st
 }
 
 std::string moves_of(const ReadGame& game) {
-  if (!game.ok()) return game.error;
-  CHECK(game.warnings.empty());
+  if (!game.ok()) return game.fault.value().text();
+  CHECK(game.notices.empty());
   const std::string line = write_uci(game.record);
   CHECK(write_uci(read_games(write_pgn(game.record)).at(0).record) == line);
   return line.substr(line.find("moves ") + 6);
@@ -51,7 +51,7 @@ TEST_CASE("XBoard's plies make whole football turns, each with its comment", "[x
 --# 5. --# Nf6# {+1.41/1} 6. Oc7# --# 7. Ra7# {-0.58/1} --# 8. --# Ne4#
 {+1000.02/1} 9. Od7# --# 10. Nd4# {-1000.01/1} --# 11. --# Qf6#
 {+1000.01/1} 12. Oe1# --#)");
-  REQUIRE(game.error.empty());
+  REQUIRE(game.ok());
   REQUIRE(game.record.line.moves.size() == 8);
   CHECK(game.record.line.comment.empty());
   CHECK(game.record.line.moves[3].comment == "+1.41/1");
@@ -59,10 +59,11 @@ TEST_CASE("XBoard's plies make whole football turns, each with its comment", "[x
 }
 
 TEST_CASE("Plies that make no turn are refused", "[xboard]") {
-  CHECK_THAT(saved("football8", football8, "1. Qe2 -- 2. Oe8").error,
+  CHECK_THAT(saved("football8", football8, "1. Qe2 -- 2. Oe8").fault.value().text(),
              Catch::Contains("no kicks take the ball from e5 to e8"));
-  CHECK_THAT(saved("football8", football8, "1. Qe2 Qe7").error, Catch::Contains("in the middle of a turn"));
-  CHECK_THAT(saved("football8", football8, "1. -- -- 2. --").error, Catch::Contains("may not pass"));
+  CHECK_THAT(saved("football8", football8, "1. Qe2 Qe7").fault.value().text(),
+             Catch::Contains("in the middle of a turn"));
+  CHECK_THAT(saved("football8", football8, "1. -- -- 2. --").fault.value().text(), Catch::Contains("may not pass"));
 }
 
 }  // namespace gambeta::records

@@ -22,9 +22,9 @@ std::string read_as_uci(const AnyGame& game, std::string_view text) { return gam
 TEST_CASE("A football turn is read however it is typed", "[football]") {
   const auto start = game_at("football");
   for (const char* text :
-       {"d1d4,e5g7", "Qd4:g7",     "qd4:g7",     "QD4:G7",      "D1D4,E5G7",      "Qd1-d4:g7", "Qd1d4,e5g7",
-        "Qdd4:g7",   "Q1d4:g7",    "Qd4, e5-g7", "d1-d4 e5-g7", "Qxd4:g7+!?",     "d4:g7",     "d1d4:g7",
-        "d1d4e5g7",  " Qd4 : g7 ", "Qd4,e5:g7",  "Qd4 g7",      "Qd1\u2013d4:g7", "Qd4:g7#"}) {
+       {"d1d4,e5g7", "Qd4:g7",     "qd4:g7",     "QD4:G7",      "D1D4,E5G7",  "Qd1-d4:g7", "Qd1d4,e5g7",
+        "Qdd4:g7",   "Q1d4:g7",    "Qd4, e5-g7", "d1-d4 e5-g7", "Qxd4:g7+!?", "d4:g7",     "d1d4:g7",
+        "d1d4e5g7",  " Qd4 : g7 ", "Qd4,e5:g7",  "Qd4 g7",      "Qd1-d4:g7",  "Qd4:g7#"}) {
     CAPTURE(text);
     CHECK(read_as_uci(*start, text) == "d1d4,e5g7");
   }

@@ -3,6 +3,7 @@
 
 #include "engine/frontends/terminal/picture.hpp"
 #include "engine/records/reader.hpp"
+#include "engine/records/writer.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/talk.hpp"
@@ -113,6 +114,18 @@ TEST_CASE("saving adds to a file, once for each game, and loading carries on") {
   CHECK_THAT(play_both("chess", "load \"" + path + "\" 1\nc4\n"), Contains("1. d4 {mine} 1... d5 2. c4 *"));
   CHECK_THAT(play("load " + path + " 3\nload " + folder.path("none") + "\n"),
              Contains("are 1 to 2") && Contains("No such file"));
+}
+
+TEST_CASE("after a save the game reads back, and so does all that the file held") {
+  const ScratchFolder folder;
+  const std::string before = GENERATE("4k3/8/8/8/8/8/4P3/4K3 w - - 0 1", "4k3/8/8/8/8/8/4P3/4K3 w - - id \"a\";\n",
+                                      "[White \"Ana\"]\n", "1. d4 d5 thanks a lot");
+  const std::string path = folder.write("games", before);
+  CHECK_THAT(play_both("chess", "e4\nsave " + path + "\ne5\nsave\n"), Contains("Saved") && !Contains("not saved"));
+  const auto games = records::read_games(read_file(path));
+  REQUIRE(games.size() == 2);
+  CHECK(records::write_pgn(games[0].record) == records::write_pgn(records::read_games(before).at(0).record));
+  CHECK(records::write_uci(games[1].record) == "position startpos moves e2e4 e7e5");
 }
 
 TEST_CASE("a game that is not saved is never dropped in silence") {

@@ -60,7 +60,7 @@ TEST_CASE("a match in XBoard ends by the rules, and its file replays to the same
   const auto games = desktop.saved_games();
   REQUIRE(games.size() == count);
   for (const records::ReadGame& game : games) {
-    REQUIRE(game.error.empty());
+    REQUIRE(game.ok());
     CHECK(game.record.variant->name == variant);
     const Status status = game.record.replay()->status();
     CHECK(status.over());

@@ -1,35 +1,37 @@
-#include "engine/records/xboard.hpp"
+#include "engine/records/xboard/ply_reader.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>
 
+#include "engine/records/xboard/dialect.hpp"
 #include "variants/board/geometry.hpp"
 #include "variants/board/input_error.hpp"
 #include "variants/board/text.hpp"
 
-namespace gambeta::records::xboard {
+namespace gambeta::xboard {
 namespace {
 
-/// To XBoard a football turn is a piece's move, the ball's move and null moves, three plies in all.
-constexpr int plies_a_football_turn = 3;
+Square king_of(const AnyGame& game, const BoardView& view) {
+  const std::map<char, std::string_view> names = pictures(game.variant());
+  const auto king = std::ranges::find_if(view.pieces, [&](const PieceView& piece) {
+    return piece.color == game.side_to_move() && names.contains(piece.letter) && names.at(piece.letter) == "King";
+  });
+  return king == view.pieces.end() ? Square::none : king->square;
+}
 
-bool has_ball(const Variant& variant) { return variant.family == "football"; }
-bool is_ball_letter(char c) { return lower_case(c) == 'o'; }
-
-/// XBoard numbers a board of ten ranks from 0.
-std::string with_our_ranks(const Variant& variant, std::string_view text) {
+/// A SAN move's rank may stand alone, with no file before it.
+std::string with_our_ranks(const Variant& variant, std::string_view san) {
   std::string ours;
-  for (const char c : text)
-    ours += is_digit(c) && variant.ranks == 10 ? std::to_string(c - '0' + 1) : std::string(1, c);
+  for (const char c : san) ours += is_digit(c) ? from_xboard(variant, std::string{'a', c}).substr(1) : std::string{c};
   return ours;
 }
 
 std::string translate_move(const AnyGame& game, std::string_view ply) {
   // XBoard's O-O is toward the nearer corner, which for Black in Bulldog is on the a-file.
   if (ply == "O-O" || ply == "O-O-O") {
-    const bool swapped = game.side_to_move() == Color::black && game.variant().name != "chess";
+    const bool swapped = file_of(king_of(game, game.view())) < game.variant().files / 2;
     return (ply == "O-O") != swapped ? "O-O" : "O-O-O";
   }
   // A joker takes en passant in two legs, by way of its victim: Jxd5-d6.
@@ -41,23 +43,24 @@ std::string translate_move(const AnyGame& game, std::string_view ply) {
 
 /// Whether XBoard takes a piece to be pinned. It knows no shield, gives a joker every power and a guard its two squares
 /// everywhere, and guards the king even in football.
-bool seems_pinned(const BoardView& view, Color mover, const Step& step) {
+bool seems_pinned(const AnyGame& game, const BoardView& view, const Step& step) {
   BySquare<const PieceView*> pieces;
-  Square king = Square::none;
-  for (const PieceView& piece : view.pieces) {
-    pieces[piece.square] = &piece;
-    if (piece.color == mover && piece.letter == 'K') king = piece.square;
-  }
+  for (const PieceView& piece : view.pieces) pieces[piece.square] = &piece;
+  const Square king = king_of(game, view);
   const int direction = bearing(king, step.from).direction;
   if (king == Square::none || direction >= directions) return false;
   for (Square square = king + direction_step[direction];; square += direction_step[direction]) {
     if (!on_board(square, view.files, view.ranks) || square == step.to || square == view.ball) return false;
     const PieceView* const piece = pieces[square];
     if (square == step.from || piece == nullptr) continue;
-    const bool is_long_guard = piece->letter == 'G' && view.ranks == 10 && distance(king, square) == 2;
-    const bool slides =
-        piece->letter == 'Q' || piece->letter == 'J' || piece->letter == (is_diagonal(direction) ? 'B' : 'R');
-    return piece->color != mover && (slides || is_long_guard) && distance(king, square) > distance(king, step.from);
+    const std::string moves = ' ' + betza(game.variant(), *game.variant().piece(piece->letter));
+    const auto captures_as = [&](char atom) {
+      return moves.find(atom) != std::string::npos && moves[moves.find(atom) - 1] != 'm';
+    };
+    const bool reaches = captures_as('Q') || captures_as(is_diagonal(direction) ? 'B' : 'R') ||
+                         (distance(king, square) == 2 && !game.variant().piece(piece->letter)->is_pawn &&
+                          captures_as(is_diagonal(direction) ? 'A' : 'D'));
+    return piece->color != game.side_to_move() && reaches && distance(king, square) > distance(king, step.from);
   }
 }
 
@@ -77,7 +80,7 @@ Move read_piece_move(const AnyGame& game, const std::string& text) {
       if (!hint.ends_with(to) ||
           square_name(steps[0].from).find(hint.substr(0, hint.size() - to.size())) == std::string::npos)
         continue;
-      if (!seems_pinned(view, game.side_to_move(), steps[0])) meant.push_back(move);
+      if (!seems_pinned(game, view, steps[0])) meant.push_back(move);
     }
     if (meant.size() != 1) throw;
     return meant.front();
@@ -87,7 +90,7 @@ Move read_piece_move(const AnyGame& game, const std::string& text) {
 Square destination(const Variant& variant, std::string_view ply) {
   std::string_view name = ply.substr(ply.size() - std::min<std::size_t>(ply.size(), 2));
   const auto square = take_square(name, variant.files, variant.ranks);
-  if (!square) throw InputError("the ball's move names no square of this board");
+  if (!square) throw InputError(Message("xboard.ball_off_board"));
   return *square;
 }
 
@@ -98,37 +101,17 @@ bool is_diagram(std::string_view comment) {
   return comment.starts_with("--------------") && comment.ends_with("to play --------------");
 }
 
-bool has_ball_piece(std::string_view fen) {
-  const std::string_view board = take_word(fen);
-  return board.find('/') != std::string_view::npos && std::any_of(board.begin(), board.end(), is_ball_letter);
-}
-
-std::string translate_fen(const Variant& variant, std::string_view fen) {
-  const std::vector<std::string_view> words = split_words(fen);
-  std::vector<std::string> fields(words.begin(), words.end());
-  if (fields.size() < 4) return std::string(fen);
-  if (has_ball(variant)) {
-    std::replace_if(fields[0].begin(), fields[0].end(), is_ball_letter, '*');
-    fields[2] = "-";
-  }
-  fields[3] = with_our_ranks(variant, fields[3]);
-  // XBoard drops the jokers' powers, but an en passant square shows that a pawn moved last.
-  if (fields.size() == 6 && fields[3] != "-" && variant.name.starts_with("bulldog"))
-    fields.emplace_back(fields[1] == "w" ? "P" : "p");
-  return fmt::format("{}", fmt::join(fields, " "));
-}
-
 std::optional<Move> PlyReader::read(const AnyGame& game, std::string_view ply) {
-  if (!has_ball(game.variant())) return read_piece_move(game, translate_move(game, ply));
-  if (is_ball_letter(ply.front())) {
-    if (ball_) throw InputError("the ball moves twice in one turn");
+  if (plies_a_turn(game.variant()) == 1) return read_piece_move(game, translate_move(game, ply));
+  if (upper_case(ply.front()) == ball_letter) {
+    if (ball_) throw InputError(Message("xboard.ball_twice"));
     ball_ = destination(game.variant(), ply);
-  } else if (ply != "--") {
-    if (plies_ > 0) throw InputError("a piece moves in the middle of a turn");
+  } else if (!ply.starts_with("--")) {
+    if (plies_ > 0) throw InputError(Message("xboard.late_move"));
     piece_ = game.steps(read_piece_move(game, std::string(ply))).front();
   }
-  if (++plies_ < plies_a_football_turn) return std::nullopt;
-  if (!piece_ && !ball_) throw InputError("a player may not pass");
+  if (++plies_ < plies_a_turn(game.variant())) return std::nullopt;
+  if (!piece_ && !ball_) throw InputError(Message("move.no_pass"));
   return finish(game);
 }
 
@@ -142,8 +125,7 @@ std::optional<Move> PlyReader::finish(const AnyGame& game) {
     if (piece == turn.piece_ && (steps.back().is_kick ? steps.back().to : ball) == turn.ball_.value_or(ball))
       return move;
   }
-  throw InputError(
-      fmt::format("no kicks take the ball from {} to {}", square_name(ball), square_name(turn.ball_.value_or(ball))));
+  throw InputError(Message("xboard.no_kicks", square_name(ball), square_name(turn.ball_.value_or(ball))));
 }
 
-}  // namespace gambeta::records::xboard
+}  // namespace gambeta::xboard

@@ -1,20 +1,15 @@
 #pragma once
 
 #include <optional>
-#include <string>
 #include <string_view>
 
 #include "variants/any_game.hpp"
 
 // The PGN that XBoard saves. It knows our games only by their boards and pieces, and writes them in its own way.
-namespace gambeta::records::xboard {
+namespace gambeta::xboard {
 
 /// XBoard draws a set-up position in the first comment.
 bool is_diagram(std::string_view comment);
-
-/// Whether a football FEN has XBoard's piece for the ball.
-bool has_ball_piece(std::string_view fen);
-std::string translate_fen(const Variant& variant, std::string_view fen);
 
 /// Turns XBoard's plies into moves.
 class PlyReader {
@@ -26,9 +21,9 @@ class PlyReader {
   bool in_turn() const { return plies_ > 0; }
 
  private:
-  int plies_ = 0;
+  std::size_t plies_ = 0;
   std::optional<Step> piece_;
   std::optional<Square> ball_;
 };
 
-}  // namespace gambeta::records::xboard
+}  // namespace gambeta::xboard

@@ -1,0 +1,211 @@
+#include "engine/records/xboard/dialect.hpp"
+
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+#include <array>
+#include "variants/board/text.hpp"
+#include "variants/registry.hpp"
+
+namespace gambeta::xboard {
+namespace {
+
+struct Picture {
+  std::size_t place;  ///< A letter's place in the table of the `setup` line chooses its picture.
+  std::string_view name;
+  std::string_view piece;  ///< Empty for a spare one.
+};
+
+constexpr auto all_pictures = std::to_array<Picture>({{0, "Pawn", "pawn"},
+                                                      {1, "Knight", "knight"},
+                                                      {2, "Bishop", "bishop"},
+                                                      {3, "Rook", "rook"},
+                                                      {4, "Queen", "queen"},
+                                                      {7, "Archbishop", "archbishop"},
+                                                      {8, "Marshall", "chancellor"},
+                                                      {10, "Commoner", "guard"},
+                                                      {11, "Canon", "cannon"},
+                                                      {17, "Hawk", "hunter"},
+                                                      {27, "Hat", "witch"},
+                                                      {34, "Pegasus", "angel"},
+                                                      {35, "Wizard", "joker"},
+                                                      {6, "Elephant", ""},
+                                                      {5, "Advisor", ""},
+                                                      {13, "CrownedBishop", ""},
+                                                      {14, "CrownedRook", ""},
+                                                      {20, "Unicorn", ""},
+                                                      {19, "Cobra", ""},
+                                                      {23, "Zebra", ""},
+                                                      {24, "Camel", ""},
+                                                      {25, "Tower", ""},
+                                                      {26, "Wolf", ""},
+                                                      {30, "Dragon", ""},
+                                                      {31, "Gnu", ""},
+                                                      {9, "Gold", ""},
+                                                      {12, "Nightrider", ""},
+                                                      {15, "Crown", ""},
+                                                      {16, "Chancellor", ""}});
+constexpr std::size_t ball_place = 28;
+
+/// To XBoard the table's last letter is a king, in football too.
+bool is_king(const PieceKind& piece) { return piece.is_royal || piece.name == "king"; }
+
+bool is_ball_letter(char c) { return upper_case(c) == ball_letter; }
+
+std::string piece_table(const Variant& variant) {
+  std::string table(variant.kicks_a_turn > 0 ? ball_place : 5, '.');
+  if (variant.kicks_a_turn > 0) table += ball_letter;
+  // Lion chess has pawns, and XBoard wants a letter for them.
+  if (variant.piece('P') == nullptr) table.front() = 'P';
+  char king = '.';
+  for (const auto& [letter, name] : pictures(variant)) {
+    const auto* const picture = std::ranges::find(all_pictures, name, &Picture::name);
+    if (picture != all_pictures.end()) table.resize(std::max(table.size(), picture->place + 1), '.');
+    (picture == all_pictures.end() ? king : table[picture->place]) = letter;
+  }
+  return table + king;
+}
+
+bool counts_from_zero(const Variant& variant) { return variant.ranks == 10; }
+
+std::string setup_line(const AnyGame& game, std::string_view parent, Color ball_color) {
+  const Variant& variant = game.variant();
+  const std::string table = piece_table(variant);
+  std::string fen = game.fen();
+  std::ranges::replace(fen, '*', ball_color == Color::white ? ball_letter : lower_case(ball_letter));
+  std::vector<std::string_view> fields = split_words(fen);
+  fields.resize(6);
+  return fmt::format("setup ({}{}) {}x{}+0_{} {}\n", table, lower_case(table), variant.files, variant.ranks, parent,
+                     fmt::join(fields, " "));
+}
+
+std::string shift_ranks(std::string_view text, int shift) {
+  std::string shifted;
+  while (!text.empty()) {
+    const char letter = lower_case(text.front());
+    std::size_t end = 1;
+    while (end < text.size() && is_digit(text[end])) ++end;
+    const auto rank = letter >= 'a' && letter <= 'j' && end <= 3 ? read_integer(text.substr(1, end - 1)) : std::nullopt;
+    shifted += rank ? text.front() + std::to_string(*rank + shift) : text.substr(0, end);
+    text.remove_prefix(end);
+  }
+  return shifted;
+}
+
+/// XBoard may name a castling right by its rook's file.
+std::string castling_rights(const Variant& variant, std::string_view field) {
+  const char last_file = static_cast<char>('a' + variant.files - 1);
+  std::string rights(field);
+  for (char& right : rights) {
+    if (lower_case(right) == 'a') right = is_upper(right) ? 'Q' : 'q';
+    if (lower_case(right) == last_file) right = is_upper(right) ? 'K' : 'k';
+  }
+  return rights;
+}
+
+}  // namespace
+
+const Variant& standard_variant() { return **std::ranges::find_if(all_variants(), &Variant::is_standard); }
+
+std::string_view variant_name(const Variant& variant) {
+  return variant.is_standard ? "normal" : std::string_view(variant.name);
+}
+
+const Variant& read_variant(std::string_view name) {
+  return equal_ignoring_case(name, "normal") ? standard_variant() : find_variant(name);
+}
+
+std::map<char, std::string_view> pictures(const Variant& variant) {
+  std::map<char, std::string_view> names;
+  const auto* spare = std::ranges::find(all_pictures, std::string_view(), &Picture::piece);
+  for (const PieceKind& piece : variant.pieces) {
+    const auto* picture = std::ranges::find(
+        all_pictures, piece.is_pawn && names.empty() ? "pawn" : std::string_view(piece.name), &Picture::piece);
+    if (picture == all_pictures.end() && !is_king(piece)) picture = spare == all_pictures.end() ? spare : spare++;
+    if (is_king(piece) || picture != all_pictures.end()) names[piece.letter] = is_king(piece) ? "King" : picture->name;
+  }
+  return names;
+}
+
+std::string betza(const Variant& variant, const PieceKind& piece) {
+  std::string moves = piece.betza;
+  if (piece.imitates) {
+    // Every move that it could borrow, each once.
+    std::string all;
+    for (const PieceKind& other : variant.pieces) all += other.is_pawn ? "" : other.betza;
+    const bool has_queen = all.find('Q') != std::string::npos;
+    for (const char atom : std::string_view(has_queen ? "QNADCZGH" : "RBKWFNADCZGH"))
+      moves += all.find(atom) == std::string::npos ? "" : std::string{atom};
+  } else if (!piece.is_pawn) {
+    // XBoard's `i` is a piece's first move, and ours is any move from its home rank.
+    std::erase(moves, 'i');
+  } else if (const std::size_t capture = moves.find("fcF"); capture != std::string::npos) {
+    moves.insert(capture + 2, "e");
+  }
+  return piece.is_royal && variant.castling_steps > 0 ? fmt::format("{}isO{}", moves, variant.castling_steps) : moves;
+}
+
+std::string setup_text(const AnyGame& game, Color ball_color) {
+  const Variant& variant = game.variant();
+  if (variant.is_standard) return "";
+  // Only in lion chess does XBoard pass null moves on.
+  std::string text = setup_line(game, plies_a_turn(variant) > 1 ? "lion" : "fairy", ball_color);
+  for (const PieceKind& piece : variant.pieces) {
+    const PieceKind* const usual = standard_variant().piece(piece.letter);
+    const bool is_known =
+        usual != nullptr && usual->name == piece.name && usual->betza == piece.betza && !piece.is_royal;
+    if (!is_known) text += fmt::format("piece {}& {}\n", piece.letter, betza(variant, piece));
+  }
+  return text;
+}
+
+std::string unsettle_text(const AnyGame& game) { return setup_line(game, "fairy", Color::white); }
+
+Setboard read_setboard(const Variant& variant, std::string_view fen) {
+  const std::vector<std::string_view> words = split_words(fen);
+  std::vector<std::string> fields(words.begin(), words.end());
+  Setboard board;
+  if (has_ball_piece(variant, fen)) {
+    if (fields[0].find(lower_case(ball_letter)) != std::string::npos) board.ball_color = Color::black;
+    std::ranges::replace_if(fields[0], is_ball_letter, '*');
+  }
+  if (fields.size() > 2) fields[2] = variant.castling_steps == 0 ? "-" : castling_rights(variant, fields[2]);
+  if (fields.size() > 3) fields[3] = from_xboard(variant, fields[3]);
+  board.fen = fmt::format("{}", fmt::join(fields, " "));
+  return board;
+}
+
+std::string read_saved_fen(const Variant& variant, std::string_view fen) {
+  std::string ours = read_setboard(variant, fen).fen;
+  const std::vector<std::string_view> fields = split_words(ours);
+  const auto pawn = std::ranges::find_if(variant.pieces, &PieceKind::is_pawn);
+  // An en passant square shows that a pawn moved last.
+  if (fields.size() != 6 || fields[3] == "-" || pawn == variant.pieces.end() ||
+      std::ranges::none_of(variant.pieces, &PieceKind::imitates))
+    return ours;
+  return fmt::format("{} {}", ours, fields[1] == "w" ? pawn->letter : lower_case(pawn->letter));
+}
+
+bool has_ball_piece(const Variant& variant, std::string_view fen) {
+  const std::string_view board = take_word(fen);
+  return variant.kicks_a_turn > 0 && board.find('/') != std::string_view::npos &&
+         std::ranges::any_of(board, is_ball_letter);
+}
+
+std::string to_xboard(const Variant& variant, std::string_view text) {
+  return counts_from_zero(variant) ? shift_ranks(text, -1) : std::string(text);
+}
+
+std::string from_xboard(const Variant& variant, std::string_view text) {
+  return counts_from_zero(variant) ? shift_ranks(text, 1) : std::string(text);
+}
+
+std::optional<Square> read_square(const Variant& variant, std::string_view text) {
+  const std::string ours = from_xboard(variant, text);
+  std::string_view rest = ours;
+  const auto square = take_square(rest, variant.files, variant.ranks);
+  return rest.empty() ? square : std::nullopt;
+}
+
+}  // namespace gambeta::xboard
