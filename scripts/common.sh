@@ -31,11 +31,11 @@ install_packages() {
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
 }
 
-# Installs Node.js, unless one is there already, and the tools that test and lint the web page.
-install_browser_tools() {
+# install_node_tools FOLDER installs Node.js, unless one is there already, and the packages that the folder lists.
+install_node_tools() {
   command -v npm >/dev/null || install_packages nodejs npm
-  if [[ ! tests/browser/node_modules/.package-lock.json -nt tests/browser/package-lock.json ]]; then
-    npm --prefix tests/browser ci --no-audit --no-fund
+  if [[ ! $1/node_modules/.package-lock.json -nt $1/package-lock.json ]]; then
+    npm --prefix "$1" ci --no-audit --no-fund
   fi
 }
 

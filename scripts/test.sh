@@ -4,7 +4,7 @@
 source "$(dirname "$0")/common.sh"
 
 install_packages "${test_packages[@]}"
-install_browser_tools
+install_node_tools tests/browser
 configure build -DGAMBETA_TESTS=ON -DGAMBETA_QUICK_BUILD=ON "$@"
 build build
 ctest --test-dir build --parallel "$jobs" --output-on-failure --no-tests=error

@@ -1,20 +1,20 @@
-// Starts the server and Chromium, and works the page as a player would.
+// Starts the server and a browser for each test. TEST_BROWSER=firefox picks Firefox, and PAGE_FROM_SOURCE=1 serves the
+// page from web/page/ instead of from the executable.
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
 import { after, test } from 'node:test';
 import { fileURLToPath } from 'node:url';
-import { chromium } from 'playwright-core';
+import puppeteer from 'puppeteer-core';
+import { Player } from './player.js';
 
 const EXECUTABLE = process.env.GAMBETA ?? fileURLToPath(new URL('../../build/gambeta', import.meta.url));
-/** Every wait is for a condition, so this only bounds a failure. */
-const PATIENCE_MS = 60_000;
+const TYPES = { '.html': 'text/html', '.css': 'text/css', '.js': 'text/javascript', '.svg': 'image/svg+xml' };
 
-export const DESKTOP = { viewport: { width: 1280, height: 800 } };
-export const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true, isMobile: true };
+export const isFirefox = process.env.TEST_BROWSER === 'firefox';
 
 const servers = new Set();
 process.on('exit', () => servers.forEach((child) => child.kill()));
@@ -31,7 +31,10 @@ export async function startServer(port = 0) {
     url,
     id: child.pid,
     port: Number(new URL(url).port),
-    stop: () => child.kill('SIGINT') && exit,
+    stop() {
+      child.kill('SIGINT');
+      return exit;
+    },
     async ask(route, body) {
       const post = { method: 'POST', headers: { 'Content-Type': 'application/json' }, body: JSON.stringify(body) };
       return (await fetch(`${url}api/${route}`, body && post)).json();
@@ -39,184 +42,108 @@ export async function startServer(port = 0) {
   };
 }
 
-export function startBrowser() {
+function findProgram(variable, names) {
   const folders = process.env.PATH.split(path.delimiter);
-  const places = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
-    folders.map((folder) => path.join(folder, name)),
-  );
-  const executablePath = process.env.CHROMIUM ?? places.find(existsSync);
-  assert.ok(executablePath, 'no chromium on PATH: install it, or set CHROMIUM');
-  return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+  const places = names.flatMap((name) => folders.map((folder) => path.join(folder, name)));
+  return process.env[variable] ?? places.find(existsSync) ?? assert.fail(`install ${names[0]}, or set ${variable}`);
 }
 
-/** One tab. */
-export class Player {
-  constructor(page, url) {
-    this.page = page;
-    this.url = url;
-    page.setDefaultTimeout(PATIENCE_MS);
+function startBrowser() {
+  if (isFirefox) {
+    return puppeteer.launch({
+      browser: 'firefox',
+      executablePath: findProgram('FIREFOX', ['firefox-esr', 'firefox']),
+      extraPrefsFirefox: { 'ui.prefersReducedMotion': 1, 'dom.events.testing.asyncClipboard': true },
+      timeout: 120_000,
+    });
   }
-
-  /** `setup` becomes the address's query, such as {variant: 'football', opponent: 'person'}. */
-  async open(setup = {}) {
-    await this.page.goto(`${this.url}?${new URLSearchParams(setup)}`);
-    await this.settled();
-  }
-
-  async reload() {
-    await this.page.reload();
-    await this.settled();
-  }
-
-  settled() {
-    return this.page.locator('#board[aria-busy=false]').waitFor();
-  }
-
-  async centre(square) {
-    const { x, y, width, height } = await this.page.locator(`[data-square=${square}]`).boundingBox();
-    return [x + width / 2, y + height / 2];
-  }
-
-  /** Clicks each of some squares, such as 'e2 e4'. */
-  async click(squares, press = (x, y) => this.page.mouse.click(x, y)) {
-    for (const square of squares.split(' ')) {
-      await press(...(await this.centre(square)));
-      await this.settled();
-    }
-  }
-
-  tap(squares) {
-    return this.click(squares, (x, y) => this.page.touchscreen.tap(x, y));
-  }
-
-  async drag(from, to) {
-    await this.page.mouse.move(...(await this.centre(from)));
-    await this.page.mouse.down();
-    await this.page.mouse.move(...(await this.centre(to)), { steps: 2 });
-    await this.page.mouse.up();
-    await this.settled();
-  }
-
-  /** Types each of some moves, such as 'e4 e5'. */
-  async type(moves) {
-    for (const move of moves.split(' ')) {
-      await this.page.fill('#typed-move', move);
-      await this.key('Enter');
-    }
-  }
-
-  async key(...keys) {
-    for (const key of keys) {
-      await this.page.keyboard.press(key);
-      await this.settled();
-    }
-  }
-
-  async press(name, role = 'button') {
-    await this.page.getByRole(role, { name, exact: true }).last().click();
-    await this.settled();
-  }
-
-  async paste(text) {
-    await this.page.click('#open-import');
-    await this.page.fill('#import-text', text);
-    await this.page.click('#import-form .primary');
-  }
-
-  async imported(text) {
-    await this.paste(text);
-    await this.page.locator('#import-dialog').waitFor({ state: 'hidden' });
-  }
-
-  /** Waits until the element holds the text, and says what it held if that never happens. */
-  async sees(selector, hasText) {
-    const all = this.page.locator(selector);
-    await all
-      .filter({ hasText, visible: true })
-      .first()
-      .waitFor()
-      .catch(async () => assert.fail(`${selector} holds ${JSON.stringify(await all.allInnerTexts())}, not ${hasText}`));
-  }
-
-  /** The main line, as the move list shows it. */
-  async moves() {
-    return (await this.page.locator('#moves .row .san').allTextContents()).join(' ');
-  }
-
-  /** Such as "e4 f3", for the squares with a class or the tokens with one. */
-  marked(selector) {
-    return this.page.locator(selector).evaluateAll((all) =>
-      all
-        .map(({ dataset }) => dataset.square ?? dataset.at)
-        .filter(Boolean)
-        .sort()
-        .join(' '),
-    );
-  }
-
-  pieceOn(square) {
-    return this.page.locator(`.token[data-at=${square}]`).getAttribute('data-drawing');
-  }
+  const asRoot = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
+  return puppeteer.launch({
+    executablePath: findProgram('CHROMIUM', ['chromium', 'chromium-browser', 'google-chrome']),
+    args: [
+      '--disable-gpu',
+      '--disable-quic',
+      '--disable-component-update',
+      '--force-prefers-reduced-motion',
+      ...asRoot,
+    ],
+    timeout: 120_000,
+  });
 }
 
-/** Runs in the page. Analysis that went on for its full time would starve the tests of the processor. */
-function keepSearchesShallow() {
-  const send = window.fetch;
+/** Runs in the page, and gives the tests their hold on it. */
+function preparePage(language) {
+  Object.defineProperty(navigator, 'language', { value: language });
+  addEventListener('securitypolicyviolation', (event) => reportError(new Error(`blocked: ${event.blockedURI}`)));
+
+  // Analysis that went on for its full time would starve the tests of the processor.
   window.searchLimits = { depth: 4 };
-  window.fetch = (url, options) => {
-    const isSearch = /search|review/.test(url);
-    return send(
-      url,
-      isSearch
-        ? { ...options, body: JSON.stringify({ ...JSON.parse(options.body), ...window.searchLimits }) }
-        : options,
-    );
+  // A request to a route that is named here waits until the name is taken out.
+  window.heldRoutes = new Set();
+  const send = window.fetch;
+  window.fetch = async (url, options) => {
+    const route = url.replace('api/', '');
+    while (window.heldRoutes.has(route)) await new Promise((resolve) => setTimeout(resolve, 20));
+    if (route !== 'search' && route !== 'review') return send(url, options);
+    return send(url, { ...options, body: JSON.stringify({ ...JSON.parse(options.body), ...window.searchLimits }) });
+  };
+
+  window.skippedTime = 0;
+  const now = performance.now.bind(performance);
+  performance.now = () => now() + window.skippedTime;
+
+  const blobs = new Map();
+  const makeAddress = URL.createObjectURL;
+  URL.createObjectURL = (blob) => {
+    const address = makeAddress(blob);
+    blobs.set(address, blob);
+    return address;
+  };
+  HTMLAnchorElement.prototype.click = function () {
+    window.download = this.download && blobs.get(this.href);
   };
 }
 
-async function newProfile(browser, settings) {
-  const context = await browser.newContext({ ...DESKTOP, locale: 'en-GB', reducedMotion: 'reduce', ...settings });
-  await context.addInitScript(keepSearchesShallow);
-  return context;
-}
-
-function watchForFaults(page, url, faults) {
-  page.on('pageerror', (error) => faults.push(error.stack));
-  page.on('console', (line) => line.text().includes('Content Security') && faults.push(line.text()));
-  page.on(
-    'request',
-    (request) =>
-      request
-        .url()
-        .replace(/^blob:/, '')
-        .startsWith(url) || faults.push(request.url()),
-  );
+async function intercept(page, missingFile) {
+  await page.setRequestInterception(true);
+  page.on('request', (request) => {
+    const name = new URL(request.url()).pathname.slice(1) || 'index.html';
+    const file = new URL(`../../web/page/${name}`, import.meta.url);
+    const isFromSource = process.env.PAGE_FROM_SOURCE && existsSync(file);
+    const source = isFromSource && { contentType: TYPES[path.extname(name)], body: readFileSync(file, 'utf8') };
+    const answer = name === missingFile ? { status: 404, contentType: 'text/javascript', body: '' } : source;
+    (answer ? request.respond(answer) : request.continue()).catch(() => {});
+  });
 }
 
 /**
  * Gives a `test` whose body gets a player at a server of its own, and so with empty storage. It fails if the page
- * throws, breaks its own content policy or asks for anything from elsewhere. Profiles are slow to make, so only a test
- * with `settings` gets its own.
+ * throws or breaks its own content policy, which forbids anything from elsewhere.
  */
 export function browserTests() {
-  let browser, shared;
+  let browser;
   after(() => browser?.close());
 
-  return (name, body, settings) =>
+  return (name, body, { language = 'en-GB', viewport = { width: 1280, height: 800 }, missingFile } = {}) =>
     test(name, async () => {
       browser ??= await startBrowser();
-      const profile = settings ? await newProfile(browser, settings) : (shared ??= await newProfile(browser));
       const server = await startServer();
       const faults = [];
+      const pages = [];
       const newTab = async () => {
-        const page = await profile.newPage();
-        watchForFaults(page, server.url, faults);
+        const page = await browser.newPage();
+        pages.push(page);
+        page.on('pageerror', (error) => faults.push(error.stack ?? error));
+        await page.setViewport(viewport);
+        await page.evaluateOnNewDocument(preparePage, language);
+        if (missingFile || process.env.PAGE_FROM_SOURCE) await intercept(page, missingFile);
         return new Player(page, server.url);
       };
       try {
         await body(await newTab(), { newTab, server });
       } finally {
-        await Promise.all([server.stop(), ...profile.pages().map((page) => page.close())]);
+        await Promise.all(pages.map((page) => page.isClosed() || page.close()));
+        await server.stop();
         assert.deepEqual(faults, []);
       }
     });

@@ -1,7 +1,8 @@
-// What only a real connection shows. tests/engine/frontends/http/ tests the routes themselves.
+// What only a real connection shows. tests/engine/api/ tests the routes themselves.
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { request } from 'node:http';
+import { connect } from 'node:net';
 import { json } from 'node:stream/consumers';
 import { after, before, test } from 'node:test';
 import { startServer } from './harness.js';
@@ -33,6 +34,27 @@ test('a body past the limit is refused, whether or not its length is given', asy
   for (const headers of [{}, { 'Transfer-Encoding': 'chunked' }]) {
     const { status, error } = await post(headers, CHESS.padEnd(limit + 1));
     assert.deepEqual([status, error], [413, 'the request is larger than 4 MB']);
+  }
+});
+
+test('clients that upload slowly hold up neither the others nor the exit', { timeout: 120_000 }, async () => {
+  const own = await startServer();
+  const start = 'POST /api/position HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\n';
+  const sockets = [];
+  for (let count = 0; count < 40; count += 1) {
+    const socket = connect(own.port, '127.0.0.1').on('error', () => {});
+    await once(socket, 'connect');
+    // Half of them never finish the body, and half never finish the headers.
+    socket.write(start + (count % 2 ? 'Content-Length: 1000000\r\n\r\n' : 'X-Slow: '));
+    sockets.push(socket);
+    const trickle = setInterval(() => socket.write(' '), 300);
+    socket.on('close', () => clearInterval(trickle));
+  }
+  try {
+    assert.equal((await own.ask('position', { variant: 'chess' })).side, 'white');
+    assert.deepEqual(await own.stop(), [0, null]);
+  } finally {
+    for (const socket of sockets) socket.destroy();
   }
 });
 

@@ -1,22 +1,16 @@
 import assert from 'node:assert/strict';
 import { existsSync, readFileSync, readdirSync } from 'node:fs';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { browserTests, startServer } from './harness.js';
+import { until } from './player.js';
 
 const test = browserTests();
 const TWO_PEOPLE = { variant: 'bulldog', opponent: 'person' };
 
-async function listedGames(player) {
-  await player.press('Games');
-  return player.page.locator('#stored-games .entry').allInnerTexts();
-}
-
 test('a reload keeps the game, its rules and the view, and the engine still replies', async (player) => {
   await player.open({ variant: 'football', Goals: 3 });
   await player.press('Flip');
-  await player.page.route('**/api/search', () => {});
+  await player.hold('search');
   await player.type('Qd4:g7');
-  await player.page.unroute('**/api/search');
   await player.reload();
   await player.sees('#headline', 'Your move');
   assert.match(await player.moves(), /^Qd4:g7 \S+$/);
@@ -28,7 +22,7 @@ test('a move made while the server is down is played when it is back', async (pl
   await player.open(TWO_PEOPLE);
   await player.click('e2 e4 e7');
   await server.stop();
-  await player.page.mouse.click(...(await player.centre('e5')));
+  await player.clickOn('[data-square=e5]');
   await player.sees('#notice', 'The server is not answering');
   const restarted = await startServer(server.port);
   try {
@@ -41,42 +35,81 @@ test('a move made while the server is down is played when it is back', async (pl
   }
 });
 
-test('two tabs that carry one game on keep a game each', async (first, { newTab }) => {
-  await first.open(TWO_PEOPLE);
+test('the engine answers once when two tabs show its game', async (first, { newTab }) => {
+  await first.open({ variant: 'chess' });
+  await first.hold('search');
   await first.click('e2 e4');
   const second = await newTab();
   await second.open();
-  await second.click('d7 d5');
-  await first.reload();
-  await first.click('e7 e5');
-  await second.reload();
-  assert.equal(await first.moves(), 'e4 e5');
-  assert.equal(await second.moves(), 'e4 d5');
-  assert.equal((await listedGames(first)).length, 2);
+  await first.release('search');
+  for (const tab of [second, first]) await tab.sees('#headline', 'Your move');
+  assert.equal(await first.moves(), await second.moves());
+  assert.equal((await second.listedGames()).length, 1);
 });
 
 test('games stored in version 1 open, and unknown entries are left alone', async (player) => {
   const stored = readFileSync(new URL('stored-game-1.json', import.meta.url), 'utf8');
-  const entries = { 'gambeta.game.1-2': stored, 'gambeta.game.3': '{"version":2}', 'gambeta.game.4': '{"version":1' };
+  const entries = { 'gambeta.game.1-2': stored, 'gambeta.game.3': '{"version":99}', 'gambeta.game.4': '{"version":1' };
   await player.open();
-  await player.page.evaluate((all) => sessionStorage.clear() ?? Object.assign(localStorage, all), entries);
-  assert.equal((await listedGames(player)).length, 1);
-  await player.page.click('.entry');
+  await player.run((all) => sessionStorage.clear() ?? Object.assign(localStorage, all), entries);
+  assert.equal((await player.listedGames()).length, 1);
+  await player.press('Games');
+  await player.clickOn('.entry');
   await player.sees('#top-player', /You.*4:58/);
-  await player.sees('#moves', /Qd4:g7!.*A long ball.*1\. Qd6.*0–1/s);
+  await player.sees('#moves', /Qd4:g7!.*A long ball.*1\. Qd6.*Black wins/s);
   await player.sees('#status', /Black wins.*Resignation/s);
   await player.sees('#match-terms', 'First to 2 goals');
 
   await player.press('Games');
   await player.press('Delete this game');
-  await player.press('Delete?');
-  const left = await player.page.evaluate(() => Object.keys(localStorage).sort());
+  await player.press('Delete');
+  const left = await player.run(() => Object.keys(localStorage).sort());
   assert.deepEqual(left, ['gambeta.game.3', 'gambeta.game.4']);
+});
+
+test('games that version 1 stored give the PGN that it gave, and Undo spares an imported one', async (player) => {
+  const samples = JSON.parse(readFileSync(new URL('stored-games-1.json', import.meta.url), 'utf8'));
+  assert.equal(samples.length, 4);
+  await player.open();
+  for (const { stored, pgn } of samples) {
+    await player.run((game) => localStorage.setItem(`gambeta.game.${game.id}`, JSON.stringify(game)), stored);
+    await player.press('Games');
+    await player.clickOn('#stored-games li:first-child .entry');
+    await player.dialogsClosed();
+    if (!stored.play) await player.key('u');
+    assert.equal(await player.download('pgn'), pgn);
+    await player.run(() => localStorage.clear());
+  }
+});
+
+test(
+  'a module that fails to load is reported',
+  async (player) => {
+    await player.page.goto(player.url);
+    await player.sees('.failed #failure', 'The board has not loaded');
+  },
+  { missingFile: 'game/tree.js' },
+);
+
+test('eight searches leave the browser free to make a move', async (player) => {
+  await player.open(TWO_PEOPLE);
+  await player.run(async () => {
+    const { listen } = await import('/api.js');
+    window.searchLimits = { moveTime: 300_000 };
+    const request = { variant: 'chess' };
+    const searches = Array.from(
+      { length: 8 },
+      () => new Promise((heard) => listen('search', request, undefined, heard)),
+    );
+    await Promise.all(searches);
+  });
+  await player.click('e2 e4');
+  assert.equal(await player.moves(), 'e4');
 });
 
 test('a browser that refuses to store the game says so, and play goes on', async (player) => {
   await player.open(TWO_PEOPLE);
-  await player.page.evaluate(() => {
+  await player.run(() => {
     Storage.prototype.setItem = () => {
       throw new DOMException('full', 'QuotaExceededError');
     };
@@ -89,13 +122,14 @@ test('a browser that refuses to store the game says so, and play goes on', async
 if (existsSync('/proc/self/task')) {
   test('closing a tab stops its search', async (player, { server }) => {
     const threads = () => readdirSync(`/proc/${server.id}/task`).length;
+    await fetch(server.url);
+    const idle = threads();
     await player.open(TWO_PEOPLE);
-    await player.page.evaluate(() => (window.searchLimits = { moveTime: 300_000 }));
+    await player.run(() => (window.searchLimits = { moveTime: 300_000 }));
     await player.press('Analyse');
     await player.sees('#effort', 'Depth');
-    const searching = threads();
+    assert.ok(threads() > idle);
     await player.page.close();
-    for (let tries = 0; tries < 600 && threads() === searching; tries += 1) await sleep(100);
-    assert.equal(threads(), searching - 1);
+    await until(() => threads() <= idle);
   });
 }

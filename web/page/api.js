@@ -1,74 +1,98 @@
-// The server keeps nothing between requests, so one that fails for want of a server is simply sent again.
+// The engine keeps nothing between requests, so one that fails for want of it is simply sent again.
 import { pause } from './dom.js';
+import { Crowded, call } from './transport.js';
+
+/** @import {Message, Texts} from './types.js' */
 
 const RETRY_MS = 700;
+const LONGEST_SILENCE_MS = 4000;
 
-/** The server's reason for turning a request down. */
-export class Refusal extends Error {}
+/** The engine's reason for turning a request down. */
+export class Refusal extends Error {
+  /** @param {Message} message */
+  constructor({ text }) {
+    super(text.en);
+    this.text = text;
+  }
+}
 
-/** Fires "change" when the server goes away or comes back. */
-export const connection = Object.assign(new EventTarget(), { online: true });
+/** Fires "change" when the engine goes away, is too busy or comes back, and "answer" at each sign of life. */
+export const connection = Object.assign(new EventTarget(), {
+  online: true,
+  /** Why a search is having to wait, if one is. */
+  crowded: /** @type {Texts | null} */ (null),
+});
 
 /** @param {boolean} online */
 function setOnline(online) {
+  if (online) connection.dispatchEvent(new Event('answer'));
   if (connection.online === online) return;
   connection.online = online;
+  connection.dispatchEvent(new Event('change'));
+  // Whoever noticed may give up, so this keeps watch for the return.
+  if (!online) ask('ping');
+}
+
+/** @param {Texts | null} cause */
+function setCrowded(cause) {
+  connection.crowded = cause;
   connection.dispatchEvent(new Event('change'));
 }
 
 /**
- * @template T
+ * Hears each message of a route. Aborting stops a search. Throws a Refusal.
  * @param {string} route
- * @param {object | undefined} body
+ * @param {object} request
  * @param {AbortSignal | undefined} signal
- * @param {(response: Response) => Promise<T>} read
- * @returns {Promise<T>}
+ * @param {(message: any) => void} hear
  */
-async function persist(route, body, signal, read) {
-  const post = body && { method: 'POST', headers: { 'Content-Type': 'application/json' }, body: JSON.stringify(body) };
+export async function listen(route, request, signal, hear) {
+  /** @type {Message | undefined} */
+  let refusal;
+  let hasWaited = false;
+  const endWait = () => {
+    if (hasWaited) setCrowded(null);
+    hasWaited = false;
+  };
+  const emit = (/** @type {any} */ message) => {
+    setOnline(true);
+    endWait();
+    if (message.error) refusal = message.message;
+    else if (!message.done) hear(message);
+  };
   for (;;) {
     try {
-      const response = await fetch(`api/${route}`, { ...post, signal });
-      setOnline(true);
-      if (!response.ok) throw new Refusal((await response.json()).error);
-      return await read(response);
-    } catch (error) {
-      if (error instanceof Refusal) throw error;
       signal?.throwIfAborted();
-      setOnline(false);
+      await call(route, request, emit, signal);
+      break;
+    } catch (error) {
+      if (signal?.aborted) endWait();
+      signal?.throwIfAborted();
+      hasWaited ||= error instanceof Crowded;
+      if (error instanceof Crowded) setCrowded(error.answer.message.text);
+      else setOnline(false);
       await pause(RETRY_MS);
     }
   }
+  if (refusal) throw new Refusal(refusal);
 }
 
 /**
  * @param {string} route
- * @param {object} [body]
+ * @param {object} request
  * @returns {Promise<any>}
  */
-export const ask = (route, body) => persist(route, body, undefined, (response) => response.json());
+export async function ask(route, request = {}) {
+  let answer;
+  await listen(route, request, undefined, (message) => (answer = message));
+  return answer;
+}
 
-/**
- * Hears each message of a search. Aborting closes the connection, which stops the search.
- * @param {string} route
- * @param {object} body
- * @param {AbortSignal} signal
- * @param {(message: any) => void} hear
- */
-export function listen(route, body, signal, hear) {
-  return persist(route, body, signal, async (response) => {
-    const reader = /** @type {ReadableStream} */ (response.body).pipeThrough(new TextDecoderStream()).getReader();
-    let rest = '';
-    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-      signal.throwIfAborted();
-      const lines = (rest + chunk.value).split('\n');
-      rest = lines.pop() ?? '';
-      for (const message of lines.filter(Boolean).map((line) => JSON.parse(line))) {
-        if (message.error) throw new Refusal(message.error);
-        if (message.done) return;
-        hear(message);
-      }
-    }
-    throw new Error('the search was cut short');
-  });
+/** Finds out whether the engine is there. One that hangs counts as away. */
+export async function checkConnection() {
+  const answer = call('ping', {}, () => {}).then(
+    () => true,
+    () => false,
+  );
+  setOnline(await Promise.race([answer, pause(LONGEST_SILENCE_MS).then(() => false)]));
 }

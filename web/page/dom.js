@@ -37,11 +37,16 @@ export function svg(tag, attributes = {}, ...children) {
 }
 
 /**
+ * If the focus was on a child with a `data-key`, it goes to the new child that has the same one.
  * @param {Element} element
  * @param {Child[]} children
  */
 export function fill(element, ...children) {
+  const focused = document.activeElement;
+  const key = focused instanceof HTMLElement && element.contains(focused) && focused.dataset.key;
   element.replaceChildren(...children.filter((child) => child !== null && child !== undefined && child !== false));
+  const heir = key && element.querySelector(`[data-key="${key}"]`);
+  if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
 }
 
 /**

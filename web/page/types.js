@@ -3,14 +3,55 @@
 /**
  * @typedef {'white' | 'black'} Side
  * @typedef {'*' | '1-0' | '0-1' | '1/2-1/2'} Result
- * @typedef {{result: Result, reason: string}} Ending
+ * @typedef {Record<string, string>} Texts By language.
+ * @typedef {{code: string, arguments: unknown[], text: Texts}} Message
+ * @typedef {{result: Result, reason: string, reasonLabel?: Texts}} Ending
  * @typedef {Record<string, string>} Rules
  *
- * @typedef {{name: string, type: string, default: string, help: string, min: number, max: number, choices: string[]}} RuleOption
- * @typedef {{name: string, title: string, family: string, files: number, ranks: number, options: RuleOption[]}} Variant
+ * @typedef {object} RuleOption
+ * @property {string} name
+ * @property {string} type
+ * @property {string} default
+ * @property {number} min
+ * @property {number} max
+ * @property {string[]} choices
+ * @property {string} help
+ * @property {Texts} label
+ * @property {Texts} helpLabel
+ * @property {Record<string, Texts>} choiceLabels
+ *
+ * @typedef {object} PieceKind
+ * @property {string} letter
+ * @property {string} name
+ * @property {Texts} label
+ * @property {Texts} letters
+ * @property {string} figurine
+ * @property {string} betza
+ * @property {Record<Side, string | null>} drawings
+ * @property {boolean} royal
+ * @property {boolean} pawn
+ * @property {boolean} shields
+ * @property {boolean} opensLines
+ * @property {boolean} imitates
+ *
+ * @typedef {object} Variant
+ * @property {string} name
+ * @property {string} title
+ * @property {Texts} label
+ * @property {string} family
+ * @property {number} files
+ * @property {number} ranks
+ * @property {RuleOption[]} options
+ * @property {PieceKind[]} pieces
+ * @property {string} promotions
+ * @property {boolean} hasPlayingTime
+ * @property {boolean} hasScore
+ *
+ * @typedef {{message: Message, piece: string | null, warning: boolean}} RuleNote
+ * @typedef {{variant: Variant, rules: Rules, statement: RuleNote[], toGoOn: {rules: Rules, message: Message} | null}} Rulebook
  * @typedef {{version: string, variants: Variant[], maxRequestBytes: number}} Catalogue
  *
- * @typedef {{square: string, side: Side, letter: string, shielded: boolean, power: string | null}} Piece
+ * @typedef {{square: string, side: Side, letter: string, shielded: boolean, transparent: boolean, power: string | null}} Piece
  * @typedef {{from: string, to: string, kick?: boolean, promotion?: string}} Step
  * @typedef {{uci: string, san: string, side: Side, number: number}} Move
  * @typedef {{next: Step[], kicksLeft: number, move: Move | null}} Turn
@@ -19,6 +60,7 @@
  * @property {string} ball
  * @property {Record<Side, string>} goals
  * @property {Record<Side, number>} score
+ * @property {{side: Side, own: boolean} | null} lastGoal
  * @property {Record<Side, boolean>} hasBall
  * @property {number} goalsToWin
  * @property {number | null} roundsLeft
@@ -34,23 +76,38 @@
  * @property {boolean} threat
  * @property {Result} result
  * @property {string} reason
+ * @property {Texts} reasonLabel
  * @property {Result} resultOnTime
  * @property {Match | null} match
  * @property {Step[]} last
  * @property {Turn} turn
- * @property {{terms: {name: string, white: number, black: number}[], total: number}} evaluation
+ * @property {{terms: {name: string, label: Texts, white: number, black: number}[], total: number}} evaluation
  * @property {string[]} warnings
+ * @property {Message[]} warningMessages
  *
  * @typedef {{points: number, cp?: number, mate?: number}} Score
  * @typedef {{score: Score, moves: Move[], steps: Step[]}} BestLine
  * @typedef {{depth: number, nodes: number, time: number, lines: BestLine[]}} Report
  * @typedef {{score: Score, mark?: number, better?: Move[]}} Review
  *
- * @typedef {Move & {comment?: string, marks?: number[], variations?: Line[], review?: Review}} RecordedMove
- * @typedef {{comment?: string, moves: RecordedMove[]}} Line
+ * @typedef {{review?: Review, tried?: boolean}} PagesOwn What the page adds to a move that it stores.
+ * @typedef {Move & {comment?: string, marks?: number[], marksBefore?: number[], variations?: Line[]} & PagesOwn} RecordedMove
+ * @typedef {{comment?: string, afterword?: string, moves: RecordedMove[]}} Line
  * @typedef {{name: string, value: string}} Tag
  * @typedef {{variant: string, rules: Rules, fen: string, tags: Tag[], result: Result, line: Line}} GameRecord
- * @typedef {{record: GameRecord | null, error: string, warnings: string[]}} ReadGame
+ *
+ * @typedef {object} ReadGame
+ * @property {GameRecord | null} record
+ * @property {string | null} variant What it was read as.
+ * @property {boolean} assumed The text does not name it.
+ * @property {Message | null} passedOver Why it was not read as the variant that was tried first.
+ * @property {string} error
+ * @property {Message | null} message
+ * @property {number} [line] The line at fault.
+ * @property {string[]} warnings
+ * @property {Message[]} warningMessages
+ *
+ * @typedef {{games: ReadGame[], more: boolean, text?: string}} Reading
  */
 
 export {};

@@ -3,7 +3,11 @@
 #include <fmt/core.h>
 #include <httplib.h>
 
-#include "engine/frontends/http/limits.hpp"
+#include <cstdlib>
+#include <future>
+#include <list>
+
+#include "engine/api/limits.hpp"
 #include "engine/system/browser.hpp"
 #include "variants/board/input_error.hpp"
 
@@ -13,14 +17,38 @@ namespace {
 using Handled = httplib::Server::HandlerResponse;
 
 constexpr const char* loopback = "127.0.0.1";
-/// Each search holds a thread, and so does each connection that a browser opens ahead of need.
-constexpr std::size_t connection_threads = max_searches + 16;
+/// How long a connection may delay the exit.
+constexpr std::chrono::seconds parting_time(1);
+
+/// A thread for each connection. With a fixed number of them, that many slow clients would keep out all others.
+class ThreadEach : public httplib::TaskQueue {
+ public:
+  /// Later versions of the library want to hear whether the task was taken.
+  using Taken = decltype(std::declval<httplib::TaskQueue>().enqueue({}));
+
+  Taken enqueue(std::function<void()> task) override {
+    tasks_.remove_if(
+        [](const auto& old) { return old.wait_for(std::chrono::seconds(0)) == std::future_status::ready; });
+    try {
+      tasks_.push_back(std::async(std::launch::async, task));
+    } catch (const std::system_error&) {
+      task();
+    }
+    return static_cast<Taken>(true);
+  }
+
+  void shutdown() override { tasks_.clear(); }
+
+ private:
+  std::list<std::future<void>> tasks_;
+};
 
 Request without_body(const httplib::Request& request) {
   Request plain{.method = request.method,
                 .path = request.path,
                 .host = request.get_header_value("Host"),
-                .content_type = request.get_header_value("Content-Type")};
+                .content_type = request.get_header_value("Content-Type"),
+                .will_poll = request.get_header_value("Prefer") == "respond-async"};
   if (request.has_header("Origin")) plain.origin = request.get_header_value("Origin");
   return plain;
 }
@@ -56,19 +84,19 @@ void answer_post(Service& service, const httplib::Request& request, httplib::Res
   // because a client that is still sending would miss the refusal.
   std::size_t received = 0;
   const bool whole = read([&](const char* bytes, std::size_t size) {
-    if (received <= max_request_bytes) plain.body.append(bytes, size);
+    if (received <= api::max_request_bytes) plain.body.append(bytes, size);
     received += size;
-    return received <= 4 * max_request_bytes;
+    return received <= 4 * api::max_request_bytes;
   });
-  const bool cut_short = !whole && received <= max_request_bytes;
-  send(cut_short ? error_response(400, "bad request: its body did not arrive") : service.handle(plain), response);
+  const bool cut_short = !whole && received <= api::max_request_bytes;
+  send(cut_short ? error_response(400, Message("api.body_cut_short")) : service.handle(plain), response);
 }
 
 }  // namespace
 
 HttpServer::HttpServer(Service& service, int port)
     : service_(service), server_(std::make_unique<httplib::Server>()), port_(port) {
-  server_->new_task_queue = [] { return new httplib::ThreadPool(connection_threads); };
+  server_->new_task_queue = [] { return new ThreadEach; };
   server_->set_socket_options([](auto socket) { system::keep_port_to_oneself(static_cast<std::uintptr_t>(socket)); });
   server_->set_tcp_nodelay(true);
   // One request a connection, so that the unread body of a refused request is never taken for the next one.
@@ -90,11 +118,7 @@ HttpServer::HttpServer(Service& service, int port)
 
   if (port == 0) port_ = server_->bind_to_any_port(loopback);
   if (port == 0 ? port_ > 0 : server_->bind_to_port(loopback, port)) return;
-  if (port == 0) throw InputError(fmt::format("cannot listen on any port of {}", loopback));
-  throw InputError(
-      fmt::format("port {} is in use, or not allowed. If Gambeta is already running, open {}; "
-                  "else choose another with --port",
-                  port, url()));
+  throw InputError(port == 0 ? Message("api.no_port", loopback) : Message("api.port_in_use", port, url()));
 }
 
 HttpServer::~HttpServer() = default;
@@ -108,6 +132,12 @@ void HttpServer::run(const std::atomic<bool>& stop) {
     while (!ended && !(stop && server_->is_running())) std::this_thread::sleep_for(std::chrono::milliseconds(50));
     service_.close();
     server_->stop();
+    // The library cannot break off a request that is still arriving. The server keeps nothing, so it just leaves.
+    const auto deadline = std::chrono::steady_clock::now() + parting_time;
+    while (!ended) {
+      if (std::chrono::steady_clock::now() >= deadline) std::_Exit(EXIT_SUCCESS);
+      std::this_thread::sleep_for(std::chrono::milliseconds(10));
+    }
   });
   server_->listen_after_bind();
   ended = true;

@@ -23,7 +23,8 @@ class HttpServer {
   /// Such as "http://127.0.0.1:8951/".
   std::string url() const;
 
-  /// Serves until `stop` is set. Throws std::runtime_error if the port fails before then.
+  /// Serves until `stop` is set, and ends the process if a client then lingers. Throws std::runtime_error if the port
+  /// fails before then.
   void run(const std::atomic<bool>& stop);
 
  private:

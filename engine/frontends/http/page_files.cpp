@@ -1,7 +1,8 @@
+#include "engine/frontends/http/page_files.hpp"
+
 #include <algorithm>
 
 #include "engine/art/art.hpp"
-#include "engine/frontends/http/routes.hpp"
 
 namespace gambeta::web {
 namespace {

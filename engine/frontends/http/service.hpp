@@ -3,16 +3,21 @@
 #include <optional>
 
 #include "engine/core/options.hpp"
-#include "engine/frontends/http/message.hpp"
+#include "engine/frontends/http/exchange.hpp"
+#include "engine/frontends/http/polled_searches.hpp"
 #include "engine/frontends/http/search_pool.hpp"
 
 namespace gambeta::web {
 
-/// Answers the page's requests. It keeps no game: each request brings its own. Any number of threads may use it.
+/// Carries the API's routes over HTTP, and serves the page. It keeps no game: each request brings its own. Any number
+/// of threads may use it.
 class Service {
  public:
   /// Of `options`, those of the engine apply to every search. Throws InputError if Hash cannot be allocated.
   explicit Service(const Options& options = {}) : searches_(options) {}
+  ~Service() { close(); }
+  Service(const Service&) = delete;
+  Service& operator=(const Service&) = delete;
 
   /// Why a request is turned away before its body is read, if it is.
   static std::optional<Response> screen(const Request& request);
@@ -24,7 +29,11 @@ class Service {
   void close() { searches_.close(); }
 
  private:
+  Response start_search(api::Search search, bool will_poll);
+  Response follow_search(const Request& request);
+
   SearchPool searches_;
+  PolledSearches polled_;
 };
 
 }  // namespace gambeta::web

@@ -1,4 +1,5 @@
 import { byId, fill, whenChanged } from '../dom.js';
+import { beginsWith } from '../play/analyst.js';
 import { arrows, kickTrail, pitch } from './drawings.js';
 import { Layout } from './layout.js';
 import { PromotionPicker } from './promotion.js';
@@ -29,7 +30,7 @@ export class Board {
     this.#table = table;
     this.#analyst = analyst;
     const rebuild = whenChanged(
-      () => [table.game, table.game.flipped],
+      () => [table.game.id, table.game.flipped],
       () => this.#build(),
     );
     const letGo = whenChanged(
@@ -51,10 +52,10 @@ export class Board {
     return sceneOf(this.#table.position, this.#table.steps);
   }
 
-  /** Once a turn has begun only the ball can move, so it is in hand without being picked. */
+  /** Once a turn has begun only the ball can move, so it stays in hand whatever is clicked. */
   get selected() {
     if (!this.#table.takesMoves) return null;
-    return this.#picked ?? (this.#table.steps.length > 0 ? this.#scene.ball : null);
+    return this.#table.steps.length > 0 ? this.#scene.ball : this.#picked;
   }
 
   /** @param {string} square */
@@ -91,19 +92,19 @@ export class Board {
     this.#picked = null;
     const step =
       choices.length > 1 && choices[0].promotion
-        ? await this.#picker.choose(choices, table.position.side, this.layout)
+        ? await this.#picker.choose(choices, table.variant, table.position.side, this.layout)
         : (choices[0] ?? { from, to, kick });
     if (step) table.step(step);
     this.draw();
   }
 
   draw() {
-    const { position, turn, busy } = this.#table;
+    const { position, variant, turn, busy } = this.#table;
     const { selected, layout } = this;
     const scene = this.#scene;
     const targets = turn.next.filter((step) => step.from === selected);
-    this.squares.mark(position, scene, { selected, targets, canLift: (square) => this.canLift(square) });
-    this.tokens.show(scene, layout);
+    this.squares.mark(variant, position, scene, { selected, targets, canLift: (square) => this.canLift(square) });
+    this.tokens.show(variant, scene, layout);
     const canKick = this.#table.takesMoves && turn.next.some((step) => step.kick);
     if (scene.ball) this.tokens.at(scene.ball)?.classList.toggle('kickable', canKick);
     this.element.classList.toggle('kicking', selected !== null && selected === scene.ball);
@@ -128,9 +129,8 @@ export class Board {
     const { hint, report } = this.#analyst;
     const made = this.#table.steps;
     const drawn = (hint ? [hint] : (report?.lines ?? [])).map(({ steps }, index) => {
-      const agrees = made.every(({ from, to }, at) => steps[at]?.from === from && steps[at]?.to === to);
       const rest = steps.slice(made.length, index === 0 ? undefined : made.length + 1);
-      return agrees && arrows(this.layout, rest, index === 0 ? 'best' : 'other');
+      return beginsWith(steps, made) && arrows(this.layout, rest, index === 0 ? 'best' : 'other');
     });
     fill(byId('over'), ...drawn.reverse());
   }

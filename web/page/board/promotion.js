@@ -1,11 +1,9 @@
 import { button, byId, fill, html } from '../dom.js';
 import { t } from '../language/language.js';
-import { KINDS, drawingOf, picture } from '../pieces.js';
+import { pieceName, piecePicture } from '../pieces.js';
 
 /** @import {Layout} from './layout.js' */
-/** @import {Side, Step} from '../types.js' */
-
-const ORDER = 'QRBNGAJ';
+/** @import {Side, Step, Variant} from '../types.js' */
 
 /** A column of pieces that hangs from the promotion square. */
 export class PromotionPicker {
@@ -43,21 +41,22 @@ export class PromotionPicker {
 
   /**
    * @param {Step[]} choices
+   * @param {Variant} variant
    * @param {Side} side
    * @param {Layout} layout
    * @returns {Promise<Step | null>}
    */
-  async choose(choices, side, layout) {
+  async choose(choices, variant, side, layout) {
     const { x, y } = layout.place(choices[0].to);
     const focused = document.activeElement;
     const buttons = choices
       .map((step) => ({ step, letter: step.promotion ?? '' }))
-      .sort((a, b) => ORDER.indexOf(a.letter) - ORDER.indexOf(b.letter))
+      .sort((a, b) => variant.promotions.indexOf(a.letter) - variant.promotions.indexOf(b.letter))
       .map(({ step, letter }) =>
         button(
-          { title: t(KINDS[letter]) },
+          { title: pieceName(variant, letter) },
           () => this.#answer(step),
-          picture(drawingOf(side, letter), t(KINDS[letter])),
+          piecePicture(variant, side, letter, pieceName(variant, letter)),
         ),
       );
     const column = html('div', { role: 'group', 'aria-label': t('promoteTo'), class: y > 0 && 'upward' }, ...buttons);

@@ -1,16 +1,19 @@
 import { fill, html } from '../dom.js';
 import { t } from '../language/language.js';
-import { KINDS } from '../pieces.js';
+import { pieceName } from '../pieces.js';
 
 /** @import {Layout} from './layout.js' */
 /** @import {Scene} from './scene.js' */
-/** @import {Piece, Position, Step} from '../types.js' */
+/** @import {Piece, Position, Step, Variant} from '../types.js' */
 
-/** @param {Piece} piece */
-function describe({ side, letter, shielded, power }) {
-  const words = [t('pieceOf', { piece: t(KINDS[letter]), side: t(side) })];
+/**
+ * @param {Variant} variant
+ * @param {Piece} piece
+ */
+function describe(variant, { side, letter, shielded, power }) {
+  const words = [t('pieceOf', { piece: pieceName(variant, letter), side: t(side) })];
   if (shielded) words.push(t('shielded'));
-  if (power) words.push(t('movesAs', { piece: t(KINDS[power]) }));
+  if (power) words.push(t('movesAs', { piece: pieceName(variant, power) }));
   return words;
 }
 
@@ -51,11 +54,12 @@ export class Squares {
   }
 
   /**
+   * @param {Variant} variant
    * @param {Position} position
    * @param {Scene} scene
    * @param {{selected: string | null, targets: Step[], canLift: (square: string) => boolean}} hand
    */
-  mark(position, scene, { selected, targets, canLift }) {
+  mark(variant, position, scene, { selected, targets, canLift }) {
     const goals = Object.values(position.match?.goals ?? {});
     for (const [square, cell] of this.cells) {
       const piece = scene.pieces.find((candidate) => candidate.square === square);
@@ -71,7 +75,7 @@ export class Squares {
       };
       for (const [name, isOn] of Object.entries(marks)) cell.classList.toggle(name, Boolean(isOn));
 
-      const words = [square, ...(piece ? describe(piece) : [])];
+      const words = [square, ...(piece ? describe(variant, piece) : [])];
       if (square === scene.ball) words.push(t('ball'));
       if (marks.goal) words.push(t('goalSquare'));
       if (target) words.push(t('legalTarget'));

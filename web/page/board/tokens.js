@@ -1,21 +1,22 @@
 import { html } from '../dom.js';
-import { drawingOf, picture } from '../pieces.js';
+import { kindOf, picture, piecePicture } from '../pieces.js';
 import { Layout } from './layout.js';
 
 /** @import {Scene} from './scene.js' */
-/** @import {Piece} from '../types.js' */
+/** @import {Piece, Variant} from '../types.js' */
 
 /**
  * @param {HTMLElement} token
+ * @param {Variant} variant
  * @param {Piece} piece
  */
-function decorate(token, { side, letter, shielded, power }) {
+function decorate(token, variant, { side, letter, shielded, power }) {
   token.classList.toggle('shielded', shielded);
-  const wanted = letter === 'J' ? (power ?? '') : undefined;
+  const wanted = kindOf(variant, letter).imitates ? (power ?? '') : undefined;
   if (token.dataset.power === wanted) return;
   token.dataset.power = wanted;
   token.querySelector('.badge')?.remove();
-  token.append(html('span', { class: power ? 'badge' : 'badge none' }, power && picture(drawingOf(side, power))));
+  token.append(html('span', { class: power ? 'badge' : 'badge none' }, power && piecePicture(variant, side, power)));
 }
 
 /** The pieces and the ball. Each keeps its element from one position to the next, so that it slides. */
@@ -39,11 +40,14 @@ export class Tokens {
   }
 
   /**
+   * @param {Variant} variant
    * @param {Scene} scene
    * @param {Layout} layout
    */
-  show({ pieces, ball }, layout) {
-    const wanted = new Map(pieces.map((piece) => [piece.square, drawingOf(piece.side, piece.letter)]));
+  show(variant, { pieces, ball }, layout) {
+    const wanted = new Map(
+      pieces.map((piece) => [piece.square, `${piece.side}-${kindOf(variant, piece.letter).name}`]),
+    );
     if (ball) wanted.set(ball, 'ball');
 
     const loose = new Map(
@@ -51,7 +55,11 @@ export class Tokens {
     );
     for (const square of loose.keys()) this.#bySquare.delete(square);
     for (const [square, drawing] of wanted) {
-      const token = this.at(square) ?? takeNearest(loose, drawing, square, layout) ?? this.#create(drawing);
+      const piece = pieces.find((candidate) => candidate.square === square);
+      const token =
+        this.at(square) ??
+        takeNearest(loose, drawing, square, layout) ??
+        this.#create(drawing, piece ? piecePicture(variant, piece.side, piece.letter) : picture(drawing));
       token.dataset.at = square;
       Layout.put(token, layout.place(square));
       this.#bySquare.set(square, token);
@@ -60,12 +68,15 @@ export class Tokens {
       delete token.dataset.at;
       token.animate({ opacity: 0 }, 160).onfinish = () => token.remove();
     }
-    for (const piece of pieces) decorate(/** @type {HTMLElement} */ (this.at(piece.square)), piece);
+    for (const piece of pieces) decorate(/** @type {HTMLElement} */ (this.at(piece.square)), variant, piece);
   }
 
-  /** @param {string} drawing */
-  #create(drawing) {
-    return this.element.appendChild(html('div', { class: 'token', 'data-drawing': drawing }, picture(drawing)));
+  /**
+   * @param {string} drawing
+   * @param {HTMLElement} figure
+   */
+  #create(drawing, figure) {
+    return this.element.appendChild(html('div', { class: 'token', 'data-drawing': drawing }, figure));
   }
 }
 

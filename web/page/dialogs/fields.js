@@ -1,9 +1,9 @@
 import { html } from '../dom.js';
-import { t } from '../language/language.js';
-import { KINDS, drawingOf, picture } from '../pieces.js';
+import { say } from '../language/language.js';
+import { pieceName, piecePicture } from '../pieces.js';
 
 /** @import {Child} from '../dom.js' */
-/** @import {RuleOption} from '../types.js' */
+/** @import {RuleOption, Variant} from '../types.js' */
 
 /**
  * A row of buttons of which one is chosen.
@@ -35,35 +35,37 @@ export function setting(title, help, control) {
 }
 
 /**
+ * @param {Variant} variant
  * @param {RuleOption} option
  * @param {string} value
  */
-function ruleControl({ name, type, min, max, choices, default: usual }, value) {
+function ruleControl(variant, { name, type, min, max, choices, choiceLabels, default: usual }, value) {
   if (type === 'check') return html('input', { type: 'checkbox', name, checked: value === 'true' });
   if (type === 'spin') return html('input', { type: 'number', name, value, min, max, required: true });
   if (type === 'combo') {
     const option = (/** @type {string} */ word) =>
-      html('option', { value: word, selected: word === value }, t(`value.${word}`, {}, word));
+      html('option', { value: word, selected: word === value }, say(choiceLabels[word]));
     return html('select', { name }, ...choices.map(option));
   }
+  if (type !== 'letters') return html('input', { type: 'text', name, value });
   const boxes = [...usual].map((letter) =>
     html(
       'label',
-      { title: t(KINDS[letter]) },
+      { title: pieceName(variant, letter) },
       html('input', { type: 'checkbox', name, value: letter, checked: value.includes(letter) }),
-      picture(drawingOf('white', letter), t(KINDS[letter])),
+      piecePicture(variant, 'white', letter, pieceName(variant, letter)),
     ),
   );
   return html('div', { class: 'choices letters' }, ...boxes);
 }
 
 /**
+ * @param {Variant} variant
  * @param {RuleOption} option
  * @param {string} value
  */
-export function ruleField(option, value) {
-  const key = `option.${option.name}`;
-  return setting(t(key, {}, option.name), t(`${key}.help`, {}, option.help), ruleControl(option, value));
+export function ruleField(variant, option, value) {
+  return setting(say(option.label), say(option.helpLabel), ruleControl(variant, option, value));
 }
 
 /**

@@ -1,39 +1,26 @@
 import { Refusal, ask } from '../api.js';
 import { button, byId, fill, html, setText } from '../dom.js';
 import { Game } from '../game/game.js';
-import { explain, t } from '../language/language.js';
+import { explain, say, t } from '../language/language.js';
 import { variantTitle } from '../panels/words.js';
+import { runIn } from './dialog.js';
 import { gameButton } from './game-list.js';
 
 /** @import {Table} from '../play/table.js' */
-/** @import {Catalogue, ReadGame} from '../types.js' */
+/** @import {Catalogue, ReadGame, Reading} from '../types.js' */
 
 /** A byte of a file takes up to this many in a request. */
 const BYTES_A_BYTE = 4;
+const LONGEST_QUOTATION = 300;
 
-/**
- * Text that makes no sense as the chosen variant may still be plain chess, or a FEN that shows its own game.
- * @param {number[]} bytes
- * @param {string} variant
- * @param {string} letters
- */
-async function readGames(bytes, variant, letters) {
-  /** @typedef {{games: ReadGame[], more: boolean}} Reading */
-  const faults = (/** @type {Reading} */ { games }) => games.filter(({ error }) => error).length;
-  /** @type {Reading} */
-  const asChosen = await ask('read', { bytes, variant, letters });
-  if (faults(asChosen) === 0) return asChosen;
-  /** @type {Reading} */
-  const asFound = await ask('read', { bytes, letters });
-  return faults(asFound) < faults(asChosen) ? asFound : asChosen;
-}
-
-/** Reads pasted text or a file into games, and opens the one that is wanted. */
+/** Reads pasted text or a file into games, and opens the one that is wanted. The text stays until it is replaced. */
 export class Importer {
   #dialog = byId('import-dialog', HTMLDialogElement);
   #text = byId('import-text', HTMLTextAreaElement);
   #variant = byId('import-variant', HTMLSelectElement);
   #letters = byId('import-letters', HTMLSelectElement);
+  /** Until the user picks a variant, the one on the table is only a first guess. */
+  #isPicked = false;
   #table;
   #catalogue;
 
@@ -46,29 +33,34 @@ export class Importer {
     this.#catalogue = catalogue;
     byId('import-form').onsubmit = (event) => {
       event.preventDefault();
-      this.#read(new Blob([this.#text.value]));
+      this.#run((signal) => this.#read(new Blob([this.#text.value]), signal));
     };
+    this.#variant.onchange = () => (this.#isPicked = true);
     const file = byId('import-file', HTMLInputElement);
     byId('choose-file').onclick = () => file.click();
     file.onchange = async () => {
-      if (file.files?.[0]) await this.#read(file.files[0]);
+      const chosen = file.files?.[0];
+      if (chosen) await this.#run((signal) => this.#read(chosen, signal));
       file.value = '';
     };
     addEventListener('paste', (event) => {
       const text = event.clipboardData?.getData('text');
       if (!text || document.querySelector('dialog[open], input:focus, textarea:focus')) return;
       event.preventDefault();
-      this.show(text);
+      this.#text.value = text;
+      this.show();
     });
   }
 
-  show(text = '') {
+  show() {
+    const { variants } = this.#catalogue;
     const option = (/** @type {{name: string}} */ { name }) =>
-      html('option', { value: name, selected: name === this.#table.game.variant }, variantTitle(name));
-    fill(this.#variant, ...this.#catalogue.variants.map(option));
-    this.#text.value = text;
+      html('option', { value: name, selected: name === this.#table.game.variant }, variantTitle(variants, name));
+    fill(this.#variant, ...variants.map(option));
+    this.#isPicked = false;
     this.#report('');
     this.#dialog.showModal();
+    this.#text.select();
   }
 
   /**
@@ -78,44 +70,82 @@ export class Importer {
   #report(message, rows = []) {
     setText(byId('import-error'), message);
     fill(byId('read-games'), ...rows);
+    rows[0]?.scrollIntoView({ block: 'center' });
   }
 
-  /** @param {Blob} source */
-  async #read(source) {
+  /** @param {(signal: AbortSignal) => Promise<void>} work */
+  #run(work) {
+    return runIn(this.#dialog, work).catch((error) => {
+      if (!(error instanceof Refusal)) throw error;
+      this.#report(explain(error.text));
+    });
+  }
+
+  /**
+   * @param {Blob} source
+   * @param {AbortSignal} signal
+   */
+  async #read(source, signal) {
     const limit = this.#catalogue.maxRequestBytes / BYTES_A_BYTE;
     if (source.size >= limit) return this.#report(t('tooLarge', { megabytes: limit / 2 ** 20 }));
-    try {
-      const bytes = [...new Uint8Array(await source.arrayBuffer())];
-      const { games, more } = await readGames(bytes, this.#variant.value, this.#letters.value);
-      if (games.length === 1 && !games[0].error) return await this.#open(games[0]);
-      this.#report(
-        more ? t('moreGames', { count: games.length }) : '',
-        games.map((game) => this.#row(game)),
-      );
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      this.#report(explain(error.message));
+    const bytes = [...new Uint8Array(await source.arrayBuffer())];
+    const settings = { variant: this.#variant.value, letters: this.#letters.value, guess: !this.#isPicked };
+    /** @type {Reading} */
+    const { games, more, text } = await ask('read', { bytes, ...settings, echo: source instanceof File });
+    signal.throwIfAborted();
+    if (text !== undefined) this.#text.value = text;
+
+    // Moves that fail in the expected game and fit another may as well hold a slip, so the user decides.
+    const doubt = games.length === 1 && !games[0].error && games[0].record?.line.moves.length && games[0].passedOver;
+    if (games.length === 1 && !games[0].error && !doubt) return this.#open(games[0], signal);
+    const rows = games.map((game) => this.#row(game));
+    if (doubt) {
+      const fault = html('li', { class: 'fault' }, html('p', {}, explain(doubt.text)));
+      rows.unshift(fault, html('li', { class: 'muted' }, t('fitsAnother')));
     }
+    this.#report(more ? t('moreGames', { count: games.length }) : '', rows);
   }
 
   /** @param {ReadGame} read */
   #row(read) {
-    const open = () => this.#open(read);
-    if (read.record && !read.error) {
+    const open = () => this.#run((signal) => this.#open(read, signal));
+    if (read.record && !read.message) {
       const game = new Game(read.record);
-      return html('li', {}, gameButton(game, read.record.result, game.tag('Date').replace(/\.?\?+/g, ''), open));
+      const date = game.tag('Date').replace(/\.?\?+/g, '');
+      return html('li', {}, gameButton(game, this.#catalogue.variants, read.record.result, date, open));
     }
-    const salvage = read.record && button({ class: 'plain' }, open, t('upToFault'));
-    return html('li', { class: 'fault' }, html('p', {}, explain(read.error)), salvage);
+    const lines = this.#text.value.split('\n');
+    const index = (read.line ?? 0) - 1;
+    const showLine = () => {
+      const start = lines.slice(0, index).reduce((sum, line) => sum + line.length + 1, 0);
+      this.#text.focus();
+      this.#text.setSelectionRange(start, start + lines[index].length);
+      this.#text.scrollTop = (this.#text.scrollHeight * index) / lines.length - this.#text.clientHeight / 2;
+    };
+    return html(
+      'li',
+      { class: 'fault' },
+      html('p', {}, read.message && explain(read.message.text)),
+      lines[index] && html('code', {}, lines[index].slice(0, LONGEST_QUOTATION)),
+      lines[index] && button({ class: 'plain' }, showLine, t('editLine')),
+      read.record && button({ class: 'plain' }, open, t('upToFault')),
+    );
   }
 
-  /** @param {ReadGame} read */
-  async #open({ record, warnings, error }) {
+  /**
+   * @param {ReadGame} read
+   * @param {AbortSignal} signal
+   */
+  async #open(read, signal) {
+    const { record, warningMessages, message, assumed } = read;
     if (!record) return;
-    const game = new Game(error ? { ...record, result: '*' } : record);
+    const game = new Game(message ? { ...record, result: '*' } : record);
     game.cursor = game.head;
-    await this.#table.open(game);
+    const remarks = warningMessages.map((warning) => () => explain(warning.text));
+    if (message) remarks.unshift(() => t('cutAtFault', { fault: say(message.text) }));
+    else if (assumed)
+      remarks.unshift(() => t('readAs', { game: variantTitle(this.#catalogue.variants, game.variant) }));
+    await this.#table.open(game, { remarks, signal });
     this.#dialog.close();
-    if (warnings.length > 0) this.#table.complain(new Refusal(warnings.slice(0, 3).join('; ')));
   }
 }

@@ -1,6 +1,7 @@
 import { SIDES } from '../pieces.js';
+import { withVerdict } from './tree.js';
 
-/** @import {GameRecord, RecordedMove} from '../types.js' */
+/** @import {GameRecord, Line, RecordedMove} from '../types.js' */
 /** @import {Game} from './game.js' */
 
 /**
@@ -10,7 +11,7 @@ import { SIDES } from '../pieces.js';
  */
 function withReview({ review, ...move }) {
   if (!review) return move;
-  const { score, mark, better } = review;
+  const { score, better } = review;
   const value = score.mate === undefined ? ((score.cp ?? 0) / 100).toFixed(2) : `#${score.mate}`;
   const words = (move.comment ?? '').replace(/\[%eval [^\]]*\]/, '');
   const variations = move.variations ?? [];
@@ -18,9 +19,40 @@ function withReview({ review, ...move }) {
   return {
     ...move,
     comment: score.mate === 0 ? words : `[%eval ${value}] ${words}`,
-    marks: move.marks ?? (mark ? [mark] : []),
+    marks: withVerdict(move.marks ?? [], review),
     variations: isNew ? [...variations, { moves: better }] : variations,
   };
+}
+
+/**
+ * @param {RecordedMove[]} moves
+ * @returns {string}
+ */
+const movetext = (moves) =>
+  moves
+    .flatMap(({ number, side, san, comment, variations = [] }) => [
+      `${number}${side === 'white' ? '.' : '...'} ${san}`,
+      comment ?? [],
+      variations.map((line) => `(${movetext(line.moves)})`),
+    ])
+    .flat()
+    .join(' ');
+
+/**
+ * PGN has no place for tries that go on from the end of a game. They become a variation that repeats its last move,
+ * or a comment if it has none.
+ * @param {Line} tree
+ * @param {number} length Of the main line.
+ * @returns {Line}
+ */
+function withTriesAside(tree, length) {
+  const [moves, tries] = [tree.moves.slice(0, length), tree.moves.slice(length)];
+  const last = moves.pop();
+  if (tries.length === 0) return tree;
+  if (!last) return { comment: `${tree.comment ?? ''} Tried: ${movetext(tries)}`.trim(), moves };
+  const { uci, san, side, number, variations = [] } = last;
+  const aside = { moves: [{ uci, san, side, number }, ...tries] };
+  return { ...tree, moves: [...moves, { ...last, variations: [...variations, aside] }] };
 }
 
 /**
@@ -38,9 +70,6 @@ export function exportedRecord(game, reviewed) {
   if (play?.clock)
     tags.push({ name: 'TimeControl', value: `${play.clock.start / 1000}+${play.clock.increment / 1000}` });
   if (ending?.reason === 'time') tags.push({ name: 'Termination', value: 'time forfeit' });
-  return {
-    ...record,
-    tags,
-    line: reviewed ? { ...record.line, moves: record.line.moves.map(withReview) } : record.line,
-  };
+  const line = withTriesAside(record.line, game.mainLine.length);
+  return { ...record, tags, line: reviewed ? { ...line, moves: line.moves.map(withReview) } : line };
 }

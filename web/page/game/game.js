@@ -1,6 +1,6 @@
 import { Ply, graft, lineFrom } from './tree.js';
 
-/** @import {Ending, GameRecord, Move, Result, Rules, Side} from '../types.js' */
+/** @import {Ending, GameRecord, Move, Result, Rulebook, Rules, Side} from '../types.js' */
 
 /**
  * How a game is being played. Times are the milliseconds left.
@@ -12,24 +12,28 @@ import { Ply, graft, lineFrom } from './tree.js';
  * @property {{left: number, start: number} | null} matchTime
  */
 
+/** @typedef {{analysing: boolean, flipped: boolean, cursor: number[]}} View */
+
 /**
- * A game as the browser keeps it. Later releases must open every version; docs/browser.md describes it.
+ * A game as the browser keeps it. Later releases must open every version; versions.js brings old ones up to this.
  * @typedef {object} StoredGame
  * @property {number} version
  * @property {string} id
  * @property {string} revision
  * @property {number} saved
- * @property {GameRecord} record
+ * @property {GameRecord} record The whole tree, in which the moves that were only tried say so.
+ * @property {boolean} isScratch
  * @property {string} reason Why the record has its result, where its moves do not tell.
  * @property {Result} outcome The result, whether or not the moves tell it, for the list of games.
  * @property {Play | null} play
- * @property {{analysing: boolean, flipped: boolean, cursor: number[]}} view
+ * @property {View} view
  */
 
-export const STORED_VERSION = 1;
+export const STORED_VERSION = 2;
 
 export const newId = () => crypto.getRandomValues(new Uint32Array(2)).join('-');
 
+/** What was played or imported is the main line, from `root` to `head`. What was only tried hangs off it. */
 export class Game {
   id = newId();
   revision = '';
@@ -37,6 +41,8 @@ export class Game {
   cursor = this.root;
   /** Goes up with each change to the moves or their notes. */
   edits = 0;
+  /** @type {Rulebook | undefined} As the engine describes it. */
+  rulebook;
 
   /**
    * @param {Partial<GameRecord> & {variant: string}} record
@@ -51,6 +57,8 @@ export class Game {
     /** @type {Ending | null} One that the moves do not tell, such as a resignation. */
     this.ending = result === '*' ? null : { result, reason: '' };
     this.play = play;
+    /** An analysis board. It holds no game to keep apart, so the first line that is tried serves as its main line. */
+    this.isScratch = !play && !this.ending && line.moves.length === 0;
     this.analysing = !play;
     this.flipped = play?.engine === 'white';
     this.root.comment = line.comment ?? '';
@@ -58,30 +66,41 @@ export class Game {
   }
 
   /** @param {StoredGame} stored */
-  static restore({ id, revision, record, reason, play, view }) {
-    const game = Object.assign(new Game(record, play), { id, revision });
+  static restore({ id, revision, record, isScratch, reason, play, view }) {
+    const game = Object.assign(new Game(record, play), { id, revision, isScratch });
     if (game.ending) game.ending.reason = reason;
-    game.analysing = view.analysing;
-    game.flipped = view.flipped;
-    game.cursor = view.cursor.reduce((ply, index) => ply.children[index] ?? ply, game.root);
+    game.view = view;
     return game;
   }
 
   /** @returns {StoredGame} */
   stored() {
-    const { id, revision, play, analysing, flipped } = this;
-    const cursor = this.cursor.path().map((ply) => ply.parent?.children.indexOf(ply) ?? 0);
+    const { id, revision, isScratch, play, view } = this;
     return {
       version: STORED_VERSION,
       id,
       revision,
       saved: Date.now(),
       record: this.record(),
+      isScratch,
       reason: this.ending?.reason ?? '',
       outcome: this.outcome?.result ?? '*',
       play,
-      view: { analysing, flipped, cursor },
+      view,
     };
+  }
+
+  /** @returns {View} */
+  get view() {
+    const cursor = this.cursor.path().map((ply) => ply.parent?.children.indexOf(ply) ?? 0);
+    return { analysing: this.analysing, flipped: this.flipped, cursor };
+  }
+
+  set view({ analysing, flipped, cursor }) {
+    this.analysing = analysing;
+    this.flipped = flipped;
+    this.cursor = cursor.reduce((ply, index) => ply.children[index] ?? ply, this.root);
+    if (!analysing && this.cursor.isTried) this.cursor = this.head;
   }
 
   /** @returns {GameRecord} */
@@ -92,7 +111,7 @@ export class Game {
   }
 
   /**
-   * What the server needs to find a position.
+   * What the engine needs to find a position.
    * @param {Ply} ply
    */
   request(ply) {
@@ -101,7 +120,13 @@ export class Game {
 
   /** The end of the main line. */
   get head() {
-    return this.root.end();
+    let ply = this.root;
+    while (ply.children[0] && (this.isScratch || !ply.children[0].isTried)) ply = ply.children[0];
+    return ply;
+  }
+
+  get mainLine() {
+    return this.head.path();
   }
 
   /** @returns {Ending | null} */
@@ -114,32 +139,93 @@ export class Game {
     return !this.analysing && !this.outcome;
   }
 
-  /** Whether the main line is a game that was really played, which analysis must leave as it is. */
-  get isPlayed() {
-    return Boolean(this.play ?? this.ending);
+  /** The ending that the clocks call for, if one has run out. */
+  get endingOnTime() {
+    const { position } = this.head;
+    const { clock, matchTime } = this.play ?? {};
+    if (!position) return null;
+    if (clock && clock[position.side] <= 0) return { result: position.resultOnTime, reason: 'time' };
+    const isFullTime = matchTime && matchTime.left <= 0;
+    return isFullTime && position.match ? { result: position.match.resultAtFullTime, reason: 'full-time' } : null;
   }
 
   /**
-   * The position after a move, which is added to the tree if it is new.
+   * The position after a move, which is added as a try if it is new.
    * @param {Ply} ply
    * @param {Move} move
-   * @returns {Ply}
    */
   follow(ply, move) {
     const known = ply.children.find((child) => child.move?.uci === move.uci);
     if (known) return known;
-    if (this.analysing && this.isPlayed && ply === this.head && ply.parent && ply.move) {
-      // As in PGN, a try that goes on from the last move is a variation that repeats that move.
-      const twin = ply.rivals().find((rival) => rival.move?.uci === ply.move?.uci) ?? ply.parent.add(ply.move);
-      return this.follow(twin, move);
-    }
     this.edits += 1;
-    return ply.add(move);
+    return Object.assign(ply.add(move), { isTried: true });
+  }
+
+  /**
+   * Plays a move in the game itself.
+   * @param {Move} move
+   */
+  extend(move) {
+    const ply = this.follow(this.head, move);
+    ply.isTried = false;
+    ply.place(0);
+    this.edits += 1;
+    const clock = this.#clockAfter(ply);
+    if (clock) clock[move.side] += clock.increment;
+    return ply;
+  }
+
+  /**
+   * Takes the main line back to just before this move, with the increments that it earned. Time spent stays spent.
+   * Moves that ended the game, or that notes or tries hang on, stay as a variation. Gives the way back.
+   * @param {Ply} first
+   */
+  takeBack(first) {
+    const plies = this.mainLine.slice(first.path().length - 1);
+    const isBare = (/** @type {Ply} */ ply) =>
+      !ply.comment && ply.marks.length === 0 && ply.children.every((child) => !child.isTried);
+    if (!this.outcome && plies.every(isBare)) first.remove();
+    const charges = plies.map((ply) => {
+      const clock = this.#clockAfter(ply);
+      const side = /** @type {Move} */ (ply.move).side;
+      // Taking a move back must not lose the game on the spot.
+      const time = clock ? Math.max(0, Math.min(clock.increment, clock[side] - 1000)) : 0;
+      if (clock) clock[side] -= time;
+      ply.isTried = true;
+      return { side, time };
+    });
+    return () => {
+      first.place(0);
+      for (const ply of plies) ply.isTried = false;
+      for (const { side, time } of charges) if (this.play?.clock) this.play.clock[side] += time;
+      return this.head;
+    };
+  }
+
+  /**
+   * Deletes a try, and gives the way back.
+   * @param {Ply} ply
+   */
+  dropTry(ply) {
+    const index = ply.parent?.children.indexOf(ply) ?? 0;
+    ply.remove();
+    return () => {
+      ply.place(index);
+      return ply;
+    };
   }
 
   /** @param {string} name */
   tag(name) {
     const value = this.tags.find((tag) => tag.name.toLowerCase() === name.toLowerCase())?.value ?? '';
     return value === '?' ? '' : value;
+  }
+
+  /**
+   * The first move is off the clock.
+   * @param {Ply} ply
+   */
+  #clockAfter(ply) {
+    return ply.parent === this.root ? null : this.play?.clock;
   }
 }

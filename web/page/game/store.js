@@ -1,9 +1,18 @@
 // Every game is kept in localStorage. Each tab also keeps its own game in sessionStorage, which is what a reload opens.
-import { Game, STORED_VERSION, newId } from './game.js';
+import { Game, newId } from './game.js';
+import { upgraded } from './versions.js';
 
-/** @import {StoredGame} from './game.js' */
+/** @import {Play, StoredGame} from './game.js' */
+/** @import {Side} from '../types.js' */
+
+/**
+ * The clocks since a game's last change. They have an entry of their own, so that the tab which writes them each second
+ * can never overwrite a move from another.
+ * @typedef {{revision: string, saved: number, running?: Side, times: Pick<Play, 'clock' | 'matchTime'>}} StoredClocks
+ */
 
 const GAME_PREFIX = 'gambeta.game.';
+const CLOCKS_PREFIX = 'gambeta.clocks.';
 const TAB_KEY = 'gambeta.tab';
 
 /**
@@ -13,8 +22,8 @@ const TAB_KEY = 'gambeta.tab';
  */
 function parse(read) {
   try {
-    const stored = JSON.parse(read() ?? '');
-    return stored.version === STORED_VERSION && Game.restore(stored) ? stored : null;
+    const stored = upgraded(JSON.parse(read() ?? ''));
+    return stored && Game.restore(stored) ? stored : null;
   } catch {
     return null;
   }
@@ -32,15 +41,56 @@ export function storedGames() {
   }
 }
 
-/** This tab's game, or for a new tab the latest one. */
+/** @param {string} id */
+export const storedGame = (id) => parse(() => localStorage.getItem(GAME_PREFIX + id));
+
+/** This tab's game, with what other tabs have done to it, or else the latest one. */
 export function lastGame() {
-  const stored = parse(() => sessionStorage.getItem(TAB_KEY)) ?? storedGames()[0];
+  const own = parse(() => sessionStorage.getItem(TAB_KEY));
+  const shared = own?.revision ? storedGame(own.id) : own;
+  const stored = own && shared?.revision === own.revision ? own : (shared ?? storedGames()[0]);
   return stored ? Game.restore(stored) : null;
 }
 
 /** @param {string} id */
 export function forgetGame(id) {
   localStorage.removeItem(GAME_PREFIX + id);
+  localStorage.removeItem(CLOCKS_PREFIX + id);
+}
+
+/** @type {(key: string | null, game: Game) => boolean} */
+export const isAboutGame = (key, { id }) => key === GAME_PREFIX + id;
+
+/** @type {typeof isAboutGame} */
+export const isAboutClocks = (key, { id }) => key === CLOCKS_PREFIX + id;
+
+/**
+ * @param {Game} game
+ * @returns {StoredClocks | null}
+ */
+export function storedClocks({ id, revision }) {
+  try {
+    const stored = JSON.parse(localStorage.getItem(CLOCKS_PREFIX + id) ?? '');
+    return stored.revision === revision ? stored : null;
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {Game} game
+ * @param {Side | undefined} running
+ */
+export function keepClocks({ id, revision, play }, running) {
+  const { clock = null, matchTime = null } = play ?? {};
+  try {
+    if (!(clock || matchTime) || !(GAME_PREFIX + id in localStorage)) return;
+    /** @type {StoredClocks} */
+    const stored = { revision, saved: Date.now(), running, times: { clock, matchTime } };
+    localStorage.setItem(CLOCKS_PREFIX + id, JSON.stringify(stored));
+  } catch {
+    // The page says that the store is full at the next move.
+  }
 }
 
 /**
@@ -61,14 +111,11 @@ export function keepInTab(game) {
  * @param {Game} game
  */
 export function keep(game) {
-  const isBlank = !game.revision && !game.fen && game.root.children.length === 0;
+  const isBlank = !game.revision && !game.fen && !game.ending && game.root.children.length === 0;
   if (isBlank) return keepInTab(game);
   try {
-    const key = GAME_PREFIX + game.id;
-    // If another tab has changed this game, both versions live on.
-    if (localStorage.getItem(key) && parse(() => localStorage.getItem(key))?.revision !== game.revision) {
-      game.id = newId();
-    }
+    // If two tabs change one game at the same moment, both versions live on.
+    if (GAME_PREFIX + game.id in localStorage && storedGame(game.id)?.revision !== game.revision) game.id = newId();
     const revision = newId();
     localStorage.setItem(GAME_PREFIX + game.id, JSON.stringify({ ...game.stored(), revision }));
     game.revision = revision;

@@ -1,14 +1,22 @@
 /** @import {Line, Move, Position, RecordedMove, Review} from '../types.js' */
 
+let plyCount = 0;
+
 /** A position in a game's tree of moves. The first child carries its line on, and the others are variations. */
 export class Ply {
   /** @type {Ply[]} */
   children = [];
-  /** The comment before a variation's first move. */
+  key = `ply-${(plyCount += 1)}`;
+  /** It was neither played nor imported. */
+  isTried = false;
+  /** The comments before and after the variation that starts with this move. */
   preface = '';
+  afterword = '';
   comment = '';
   /** @type {number[]} */
   marks = [];
+  /** @type {number[]} */
+  marksBefore = [];
   /** @type {Review | undefined} */
   review;
   /** @type {Position | undefined} As the server last described it. */
@@ -31,7 +39,13 @@ export class Ply {
   }
 
   remove() {
-    this.parent?.children.splice(this.parent.children.indexOf(this), 1);
+    if (this.parent) this.parent.children = this.parent.children.filter((child) => child !== this);
+  }
+
+  /** @param {number} index Among its parent's children, to which it returns if it was removed. */
+  place(index) {
+    this.remove();
+    this.parent?.children.splice(index, 0, this);
   }
 
   /** From the first move to this one. */
@@ -67,7 +81,12 @@ export function graft(parent, line) {
   let at = parent;
   for (const written of line.moves) {
     const ply = at.add(written);
-    if (at === parent && parent.children.length > 1) ply.preface = line.comment ?? '';
+    if (at === parent && parent.children.length > 1) {
+      ply.preface = line.comment ?? '';
+      ply.afterword = line.afterword ?? '';
+    }
+    ply.isTried = written.tried ?? false;
+    ply.marksBefore = written.marksBefore ?? [];
     ply.comment = written.comment ?? '';
     ply.marks = written.marks ?? [];
     ply.review = written.review;
@@ -87,9 +106,19 @@ export function lineFrom(first, comment = first?.preface) {
     const written = { .../** @type {Move} */ (ply.move) };
     if (ply.comment) written.comment = ply.comment;
     if (ply.marks.length > 0) written.marks = ply.marks;
+    if (ply.marksBefore.length > 0) written.marksBefore = ply.marksBefore;
+    if (ply.isTried) written.tried = true;
     if (ply.review) written.review = ply.review;
     if (ply.rivals().length > 0) written.variations = ply.rivals().map((rival) => lineFrom(rival));
     return written;
   });
-  return { comment, moves };
+  return { comment, moves, afterword: first?.afterword || undefined };
 }
+
+/**
+ * A move's marks with the review's, unless one of them (1 to 6, from ! to ?!) already judges the move itself.
+ * @param {number[]} marks
+ * @param {Review | undefined} review
+ */
+export const withVerdict = (marks, review) =>
+  review?.mark && !marks.some((mark) => mark >= 1 && mark <= 6) ? [review.mark, ...marks] : marks;

@@ -1,7 +1,8 @@
 import { preference, setPreference } from '../game/store.js';
 import { english } from './english.js';
-import { inSpanish, spanishLetters } from './explanations.js';
 import { spanish } from './spanish.js';
+
+/** @import {Texts} from '../types.js' */
 
 /** "en" or "es". */
 export let language = (preference('language') ?? navigator.language).startsWith('es') ? 'es' : 'en';
@@ -25,22 +26,22 @@ export function t(key, values = {}, fallback = key) {
 }
 
 /** @param {string} text */
-export const capitalised = (text) => text.replace(/\p{L}/u, (letter) => letter.toUpperCase());
+export const capitalised = (text) => text.replace(/^\p{L}(?!\d)/u, (letter) => letter.toUpperCase());
+
+/** @param {Texts} texts Words from the engine, which come in every language. */
+export const say = (texts) => texts[language];
 
 /**
- * One of the server's messages, as a sentence.
- * @param {string} message
+ * One of the engine's messages, as a sentence.
+ * @param {Texts} texts
  */
-export function explain(message) {
-  const words = (language === 'es' && inSpanish(message)) || message;
+export function explain(texts) {
+  const words = say(texts);
   return capitalised(words) + (/[.?]$/.test(words) ? '' : '.');
 }
 
 /** The piece letters in which moves are shown and typed. */
 export const letters = () => (language === 'es' ? 'spanish' : 'english');
-
-/** @param {string} san */
-export const notation = (san) => (language === 'es' ? spanishLetters(san) : san);
 
 /** Puts the present language into the elements of index.html that name a key. */
 export function translatePage() {

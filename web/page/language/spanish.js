@@ -1,32 +1,7 @@
 /** @import {english} from './english.js' */
 
-/** The evaluation's terms, which the server names in English. */
-const terms = {
-  'term.material': 'material',
-  'term.placement': 'colocación',
-  'term.mobility': 'movilidad',
-  'term.pawn structure': 'estructura de peones',
-  'term.passed pawns': 'peones pasados',
-  'term.threats': 'amenazas',
-  'term.king safety': 'seguridad del rey',
-  'term.mating': 'técnica de mate',
-  'term.tempo': 'turno',
-  'term.angel shield': 'escudo del ángel',
-  'term.joker mimicry': 'imitación del joker',
-  'term.score': 'marcador',
-  'term.rounds left': 'rondas restantes',
-  'term.ball proximity': 'cercanía del balón',
-  'term.possession': 'posesión',
-  'term.shooting lanes': 'líneas de tiro',
-  'term.passing chains': 'cadenas de pases',
-  'term.goal cover': 'defensa de la portería',
-  'term.distance to ball': 'distancia al balón',
-};
-
 /** @type {typeof english} */
 export const spanish = {
-  ...terms,
-
   // Header and dialogs
   newGame: 'Nueva partida',
   games: 'Partidas',
@@ -61,36 +36,28 @@ export const spanish = {
   tooLarge: 'Es demasiado grande para importarlo. El límite es de unos {megabytes} MB.',
   moreGames: 'Solo se muestran las primeras {count} partidas.',
   upToFault: 'Abrirla hasta esa jugada',
+  editLine: 'Editar esa línea',
+  readAs: 'Se leyó como {game}.',
+  fitsAnother: 'Se puede leer entera como otro juego:',
+  cutAtFault: 'Se abrió hasta su error, en {fault}. El texto entero sigue en Importar.',
+  badNumber: '{name}: escribe un número entero de {min} a {max}.',
+  alreadyOver: 'Con estas reglas, la partida ya ha terminado en esa posición.',
+  cancel: 'Cancelar',
+  delete: 'Borrar',
   noGames: 'Las partidas que juegues o importes se guardan aquí, en este navegador.',
   deleteGame: 'Borrar esta partida',
-  confirmDelete: '¿Borrar?',
+  confirmDelete: '¿Borrar esta partida para siempre? {game}',
   plies: '{count} jugadas',
   'plies.one': '1 jugada',
 
-  // Games, pieces and sides
-  'variant.bulldog': 'Bulldog',
-  'variant.bulldog10': 'Bulldog 10×10',
-  'variant.football': 'Fútbol',
-  'variant.football8': 'Fútbol 8×8',
-  'variant.chess': 'Ajedrez',
+  // Sides and squares
   white: 'Blancas',
   black: 'Negras',
   you: 'Tú',
-  pawn: 'peón',
-  knight: 'caballo',
-  bishop: 'alfil',
-  rook: 'torre',
-  queen: 'dama',
-  king: 'rey',
-  guard: 'guardia',
-  angel: 'ángel',
-  joker: 'joker',
   ball: 'balón',
   pieceOf: '{piece} de {side}',
   shielded: 'con escudo',
   movesAs: 'mueve como: {piece}',
-  jokerPower: 'Joker: {piece}',
-  noPower: 'aún sin poder',
   goalSquare: 'portería',
   legalTarget: 'destino legal',
   board: 'Tablero',
@@ -114,40 +81,37 @@ export const spanish = {
   'kicksLeft.one': 'Queda 1 toque',
   takeBack: 'Retroceder',
   endTurn: 'Terminar turno',
-  hasBall: 'tiene el balón',
+  hasBall: 'con el balón',
   roundsLeft: 'Quedan {count} rondas',
   'roundsLeft.one': 'Última ronda',
-  timeLeft: 'Quedan {time}',
+  timeLeft: '{time} min',
   firstTo: 'Gana quien marque {count}',
   'firstTo.one': 'Gana el primer gol',
   goal: '¡Gol!',
+  ownGoal: '¡Gol en propia puerta!',
   hintIs: 'Pista: {move}',
   undo: 'Deshacer',
+  redo: 'Rehacer',
   hint: 'Pista',
   flip: 'Girar',
   resign: 'Rendirse',
-  confirmResign: '¿Seguro?',
+  'confirmResign.white': '¿Abandonan las blancas?',
+  'confirmResign.black': '¿Abandonan las negras?',
   playAgain: 'Jugar otra',
   firstMove: 'Posición inicial',
   previousMove: 'Jugada anterior',
   nextMove: 'Jugada siguiente',
   lastMove: 'Última jugada',
   typeMove: 'Escribe una jugada',
-  offline: 'El servidor no responde. Tu partida está a salvo: ejecuta «gambeta serve» de nuevo y continuará.',
+  offline:
+    'El servidor no responde. Tu partida está a salvo y los relojes, parados: ejecuta «gambeta serve» de nuevo y continuará.',
   notSaved: 'El navegador no pudo guardar esta partida. Borra partidas antiguas o descarga el PGN.',
 
   // Endings
   'result.1-0': 'Ganan las blancas',
   'result.0-1': 'Ganan las negras',
   'result.1/2-1/2': 'Tablas',
-  'reason.checkmate': 'Jaque mate',
-  'reason.stalemate': 'Ahogado',
-  'reason.over-protection': 'Rey sobreprotegido',
-  'reason.material': 'Material insuficiente',
-  'reason.fifty-moves': 'Regla de las cincuenta jugadas',
-  'reason.repetition': 'Triple repetición',
-  'reason.goals': 'Gol de la victoria',
-  'reason.rounds': 'Se acabaron las rondas',
+  'result.level': 'Empate',
   'reason.full-time': 'Final del partido',
   'reason.time': 'Tiempo agotado',
   'reason.resignation': 'Abandono',
@@ -181,49 +145,6 @@ export const spanish = {
   withReview: 'Con evaluaciones y errores',
 
   // Rule options
-  'option.Promotions': 'Coronaciones',
-  'option.Promotions.help': 'Las piezas en que puede convertirse un peón.',
-  'option.OverProtection': 'Tablas por sobreprotección',
-  'option.OverProtection.help': 'Un rey y un ángel inalcanzables hacen tablas.',
-  'option.Goals': 'Goles para ganar',
-  'option.Goals.help': '0 es sin límite.',
-  'option.Rounds': 'Rondas',
-  'option.Rounds.help': 'Lo más que dura el partido; 0 es sin límite.',
-  'option.KickDirection': 'Dirección del toque',
-  'option.KickDirection.help': 'Alejándose de quien patea, o cualquiera en la que este mueva.',
-  'option.KickAfterMove': 'Patear tras mover',
-  'option.KickAfterMove.help': 'Si no, el turno es mover o patear, nunca ambas cosas.',
-  'option.SideShots': 'Tiros laterales',
-  'option.SideShots.help': 'El balón puede entrar en la portería, o cruzarla, por la fila.',
-  'value.away': 'alejándose',
-  'value.any': 'cualquiera',
   'value.true': 'sí',
   'value.false': 'no',
-
-  // The rules panel: a heading, a colon and the rule
-  'rule.bulldog':
-    'Bulldog: Ajedrez en diez columnas, con tres piezas nuevas. El rey enroca tres casillas, y el peón puede coronar también en las piezas nuevas.',
-  'rule.guard': 'Guardia: Mueve y captura un paso en cualquier dirección.',
-  'rule.angel': 'Ángel: Mueve como dama o caballo, o salta dos casillas en línea. Nunca captura.',
-  'rule.shield':
-    'Escudo: La pieza que está junto a su ángel lleva un halo y no puede ser capturada. Un rey con escudo nunca está en jaque. Los ángeles no tienen escudo.',
-  'rule.joker':
-    'Joker: Mueve y captura como la última pieza que movió el rival, que se ve en su insignia. Tu jugada es ilegal si con ella el joker rival puede capturar tu rey.',
-  'rule.longSteps':
-    'En 10×10: Desde su segunda fila, el peón avanza hasta tres casillas y el guardia mueve o captura a dos en línea. Se captura al paso en cualquier casilla que haya cruzado el peón.',
-  'rule.overProtection':
-    'Sobreprotección: Si un rey y su ángel quedan amurallados de modo que nada pueda alcanzarlos, la partida es tablas.',
-  'rule.football':
-    'Fútbol: Haz que el balón se detenga en la portería rival. No hay capturas ni jaques, y ninguna pieza puede detenerse en una portería.',
-  'rule.turn':
-    'El turno: Un movimiento de pieza opcional y luego hasta tres toques. Patea cualquier pieza tuya que esté junto al balón, sin moverse.',
-  'rule.kicks':
-    'Los toques: El balón se aleja de quien patea tal como mueve esa pieza: recto con la torre, en diagonal con el alfil, de ambos modos con la dama y una casilla con el rey.',
-  'rule.knightKicks':
-    'El caballo: Eleva el balón a salto de caballo, por encima de todo, a una casilla que no esté junto a él.',
-  'rule.match':
-    'El partido: Los goles en propia puerta cuentan. Tras un gol las piezas vuelven a su sitio y saca quien lo encajó. Al agotarse las rondas o los minutos gana quien lleve más goles.',
-  'rule.chess': 'Ajedrez: Las reglas de siempre. Da jaque mate al rey rival.',
-  'rule.draws':
-    'Tablas: El ahogado, el material insuficiente, las cincuenta jugadas y la triple repetición terminan la partida en el acto.',
 };

@@ -1,10 +1,11 @@
-import { byId, setText } from '../dom.js';
+import { confirmed } from '../dialogs/question.js';
+import { byId } from '../dom.js';
 import { letters, t } from '../language/language.js';
+import { otherSide } from '../pieces.js';
 
+/** @import {Game} from '../game/game.js' */
 /** @import {Analyst} from '../play/analyst.js' */
 /** @import {Table} from '../play/table.js' */
-
-const CONFIRM_MS = 4000;
 
 /** @type {Record<string, string>} The button that each key presses. */
 const SHORTCUTS = {
@@ -17,41 +18,56 @@ const SHORTCUTS = {
   f: 'flip',
   h: 'hint',
   u: 'undo',
+  r: 'redo',
   e: 'end-turn',
   Backspace: 'take-back',
 };
 
-/** @param {KeyboardEvent} event */
-function pressShortcut(event) {
+/**
+ * The next of the moves that could stand in the place of the one on show, round and round.
+ * @param {Game} game
+ * @param {number} direction
+ */
+function alternative({ cursor, inPlay }, direction) {
+  const choices = inPlay ? [] : (cursor.parent?.children ?? []);
+  return choices[(choices.indexOf(cursor) + direction + choices.length) % choices.length];
+}
+
+/**
+ * Only analysis goes on past the end of the game, into what was tried there.
+ * @param {Game} game
+ */
+const nextPly = ({ cursor, head, analysing }) => (analysing || cursor !== head ? cursor.children[0] : undefined);
+
+/** @param {Game} game */
+function lastPly({ cursor, head }) {
+  const sequel = cursor.sequel();
+  return sequel.includes(head) ? head : sequel.at(-1);
+}
+
+/**
+ * @param {Table} table
+ * @param {KeyboardEvent} event
+ */
+function pressShortcut(table, event) {
   const isTyping = event.target instanceof Element && event.target.closest('input, textarea, select, dialog');
   if (isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
-  if (event.key === '/') byId('typed-move').focus();
+  const down = Number(event.key === 'ArrowDown') - Number(event.key === 'ArrowUp');
+  if (event.shiftKey && down !== 0) table.show(alternative(table.game, down));
+  else if (event.key === '/') byId('typed-move').focus();
   else if (Object.hasOwn(SHORTCUTS, event.key)) byId(SHORTCUTS[event.key]).click();
   else return;
   event.preventDefault();
 }
 
-/**
- * The first press asks, and a second one soon after resigns.
- * @param {Table} table
- */
-function wireResign(table) {
-  const button = byId('resign');
-  let timer = 0;
-  /** @param {boolean} isAsking */
-  function ask(isAsking) {
-    clearTimeout(timer);
-    button.classList.toggle('asking', isAsking);
-    setText(byId('resign-words'), t(isAsking ? 'confirmResign' : 'resign'));
-    if (isAsking) timer = setTimeout(() => ask(false), CONFIRM_MS);
-  }
-  button.onclick = () => {
-    const isSure = button.classList.contains('asking');
-    ask(!isSure);
-    const { play, head } = table.game;
-    const whiteWins = play?.engine ? play.engine === 'white' : head.position?.side === 'black';
-    if (isSure) table.finish({ result: whiteWins ? '1-0' : '0-1', reason: 'resignation' });
-  };
+/** @param {Table} table */
+async function resign(table) {
+  const { id, play, head } = table.game;
+  const side = play?.engine ? otherSide(play.engine) : head.position?.side;
+  if (!(await confirmed(t(`confirmResign.${side}`), t('resign')))) return;
+  // The clocks and the engine have not waited for the answer.
+  if (table.game.id !== id || !table.game.inPlay) return;
+  await table.finish({ result: side === 'white' ? '0-1' : '1-0', reason: 'resignation' });
 }
 
 /**
@@ -60,20 +76,20 @@ function wireResign(table) {
  * @param {Analyst} analyst
  */
 export function showControls(table, analyst) {
-  /** @type {Record<string, {act?: () => void, can: () => unknown}>} */
+  /** @type {Record<string, {act: () => void, can: () => unknown}>} */
   const buttons = {
     first: { act: () => table.show(table.game.root), can: () => table.game.cursor.parent },
     previous: { act: () => table.show(table.game.cursor.parent), can: () => table.game.cursor.parent },
-    next: { act: () => table.show(table.game.cursor.children[0]), can: () => table.game.cursor.children[0] },
-    last: { act: () => table.show(table.game.cursor.end()), can: () => table.game.cursor.children[0] },
+    next: { act: () => table.show(nextPly(table.game)), can: () => nextPly(table.game) },
+    last: { act: () => table.show(lastPly(table.game)), can: () => nextPly(table.game) },
+    redo: { act: () => table.redo(), can: () => table.canRedo },
     undo: { act: () => table.undo(), can: () => table.undoable || (table.isUsersTurn && table.steps.length > 0) },
     hint: { act: () => analyst.askHint(), can: () => table.isUsersTurn && table.game.inPlay },
     flip: { act: () => table.flip(), can: () => true },
-    resign: { can: () => table.game.inPlay },
+    resign: { act: () => resign(table), can: () => table.game.inPlay },
   };
-  for (const [id, { act }] of Object.entries(buttons)) if (act) byId(id).onclick = act;
-  wireResign(table);
-  addEventListener('keydown', pressShortcut);
+  for (const [id, { act }] of Object.entries(buttons)) byId(id).onclick = act;
+  addEventListener('keydown', (event) => pressShortcut(table, event));
 
   const typed = byId('typed-move', HTMLInputElement);
   typed.onkeydown = async ({ key }) => {

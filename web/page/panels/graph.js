@@ -16,7 +16,7 @@ export function showGraph(table) {
   const draw = whenChanged(
     () => [table.game, table.game.edits, table.game.cursor, language],
     () => {
-      const plies = table.game.root.sequel();
+      const plies = table.game.mainLine;
       graph.hidden = plies.length === 0;
       const pending = plies.findIndex((ply) => !ply.review);
       const known = plies
@@ -30,7 +30,10 @@ export function showGraph(table) {
       const curve = `M0 ${HEIGHT / 2}${known.map(({ x, y }) => `L${x} ${y}`).join('')}`;
       const cursor = plies.indexOf(table.game.cursor) + 1;
       const columns = plies.map((ply, index) => {
-        const words = [ply.move && numberedMove(ply.move), ply.review && scoreText(ply.review.score)].join('  ');
+        const words = [
+          ply.move && numberedMove(table.variant, ply.move),
+          ply.review && scoreText(ply.review.score),
+        ].join('  ');
         const column = svg('rect', { x: index + 0.5, width: 1, height: HEIGHT }, svg('title', {}, words));
         return onPress(column, () => table.show(ply));
       });

@@ -1,7 +1,8 @@
 import { byId, fill, html, promptButton, setText, whenChanged } from '../dom.js';
-import { language, notation, t } from '../language/language.js';
+import { language, t } from '../language/language.js';
+import { notation } from '../pieces.js';
 import { LINES } from '../play/analyst.js';
-import { numberedMove, resultSigns, scoreText } from './words.js';
+import { numberedMove, resultText, scoreText } from './words.js';
 
 /** @import {Analyst} from '../play/analyst.js' */
 /** @import {Table} from '../play/table.js' */
@@ -14,14 +15,16 @@ const POINTS = { '1-0': 1, '0-1': 0, '1/2-1/2': 0.5 };
  * A click on a move plays the line as far as that move.
  * @param {Table} table
  * @param {BestLine | undefined} line
+ * @param {number} rank
  */
-function lineRow(table, line) {
-  if (!line) return html('li');
+function lineRow(table, line, rank) {
+  // While a new search starts, the row holds the keyboard's place.
+  if (!line) return html('li', { tabindex: -1, 'data-key': `${rank}-0` });
   const moves = line.moves.map((move, index) =>
     promptButton(
-      { tabindex: index === 0 ? 0 : -1 },
+      { tabindex: index === 0 ? 0 : -1, 'data-key': `${rank}-${index}` },
       () => table.play(table.game.cursor, ...line.moves.slice(0, index + 1)),
-      index === 0 || move.side === 'white' ? numberedMove(move) : notation(move.san),
+      index === 0 || move.side === 'white' ? numberedMove(table.variant, move) : notation(table.variant, move.san),
     ),
   );
   const leader = line.score.points >= 0.5 ? 'white' : 'black';
@@ -38,14 +41,15 @@ export function showLines(table, analyst) {
   byId('deeper').onclick = () => analyst.goDeeper();
   const drawLines = whenChanged(
     () => [analyst.report, language],
-    () => fill(byId('lines'), ...Array.from({ length: LINES }, (_, at) => lineRow(table, analyst.report?.lines[at]))),
+    () =>
+      fill(byId('lines'), ...Array.from({ length: LINES }, (_, at) => lineRow(table, analyst.report?.lines[at], at))),
   );
 
   function draw() {
     const { report, search } = analyst;
     const { result } = table.position;
     const score = report?.lines[0]?.score ?? table.game.cursor.review?.score;
-    const text = result !== '*' ? resultSigns(result) : score ? scoreText(score) : '…';
+    const text = result !== '*' ? resultText(table.variant, result) : score ? scoreText(score) : '…';
     const points = POINTS[result] ?? score?.points;
     // With no news the bar stays where it was, rather than bouncing through the middle.
     if (points !== undefined) {

@@ -1,6 +1,8 @@
 import { byId, fill, html, promptButton, whenChanged } from '../dom.js';
-import { language, notation, t } from '../language/language.js';
-import { MARK_SIGNS, moveNumber, resultSigns, scoreText } from './words.js';
+import { withVerdict } from '../game/tree.js';
+import { language, t } from '../language/language.js';
+import { notation } from '../pieces.js';
+import { MARK_SIGNS, moveNumber, resultText, scoreText } from './words.js';
 
 /** @import {Ply} from '../game/tree.js' */
 /** @import {Table} from '../play/table.js' */
@@ -29,11 +31,11 @@ class MoveList {
   /** @param {Table} table */
   constructor(table) {
     this.#table = table;
-    const { root, outcome } = table.game;
+    const { root, head, mainLine, outcome } = table.game;
     this.#addNotes([commentOf(root.comment)]);
     /** @type {HTMLElement | null} A row that waits for Black's move. */
     let row = null;
-    for (const ply of root.sequel()) {
+    for (const ply of mainLine) {
       const { side, number } = moveOf(ply);
       if (!row || side === 'white') {
         const gap = side === 'black' && html('span', { class: 'gap' }, '…');
@@ -41,20 +43,25 @@ class MoveList {
         this.blocks.push(row);
       }
       row.append(this.#button(ply, ''));
-      const notes = [
-        this.#verdict(ply),
-        commentOf(ply.comment),
-        ...ply.rivals().map((rival) => this.#variation(rival)),
-      ];
+      const notes = [this.#verdict(ply), commentOf(ply.comment), ...this.#variations(ply.rivals())];
       if (this.#addNotes(notes) || side === 'black') row = null;
     }
+    this.#addNotes(this.#variations(head.children));
     if (this.blocks.length === 0) this.blocks.push(html('p', { class: 'empty' }, t('noMoves')));
-    else if (outcome) this.blocks.push(html('p', { class: 'outcome' }, resultSigns(outcome.result)));
+    else if (outcome) this.blocks.push(html('p', { class: 'outcome' }, resultText(table.variant, outcome.result)));
   }
 
   /** @param {(HTMLElement | '' | null)[]} notes */
   #addNotes(notes) {
     return notes.some(Boolean) && this.blocks.push(html('div', { class: 'notes' }, ...notes));
+  }
+
+  /**
+   * Tries are out of sight while the game is being played.
+   * @param {Ply[]} firsts
+   */
+  #variations(firsts) {
+    return firsts.filter((ply) => !(ply.isTried && this.#table.game.inPlay)).map((ply) => this.#variation(ply));
   }
 
   /** @param {Ply} ply */
@@ -66,12 +73,13 @@ class MoveList {
    * @param {Ply} ply
    * @param {string} prefix
    */
-  #button(ply, prefix) {
+  #button(ply, prefix, isTabStop = false) {
     const review = this.#reviewOf(ply);
-    const marks = ply.marks.length === 0 && review?.mark ? [review.mark] : ply.marks;
-    const text = prefix + notation(moveOf(ply).san) + marks.map((mark) => MARK_SIGNS[mark] ?? '').join('');
+    const marks = withVerdict(ply.marks, review);
+    const text =
+      prefix + notation(this.#table.variant, moveOf(ply).san) + marks.map((mark) => MARK_SIGNS[mark] ?? '').join('');
     const element = promptButton(
-      { class: 'move', 'data-mark': marks[0], tabindex: -1 },
+      { class: 'move', 'data-mark': marks[0], 'data-key': ply.key, tabindex: isTabStop ? 0 : -1 },
       () => this.#table.show(ply),
       html('span', { class: 'san' }, text),
       review && html('span', { class: 'eval' }, scoreText(review.score, 1)),
@@ -91,8 +99,8 @@ class MoveList {
       better.reduce((at, move) => game.follow(at, move), parent);
       this.#table.play(parent, better[0]);
     };
-    const words = `${t(`mark.${mark}`)}. ${t('wasBetter', { move: notation(better[0].san) })}.`;
-    return promptButton({ class: 'verdict', 'data-mark': mark }, tryIt, words);
+    const words = `${t(`mark.${mark}`)}. ${t('wasBetter', { move: notation(this.#table.variant, better[0].san) })}.`;
+    return promptButton({ class: 'verdict', 'data-mark': mark, 'data-key': `verdict-${ply.key}` }, tryIt, words);
   }
 
   /**
@@ -104,12 +112,12 @@ class MoveList {
       const move = moveOf(ply);
       const prefix = ply === first || move.side === 'white' ? `${moveNumber(move)} ` : '';
       return [
-        this.#button(ply, prefix),
+        this.#button(ply, prefix, ply === first),
         commentOf(ply.comment),
-        ...ply.rivals().map((rival) => this.#variation(rival)),
+        ...this.#variations(ply === first ? [] : ply.rivals()),
       ];
     });
-    return html('div', { class: 'variation' }, commentOf(first.preface), ...parts);
+    return html('div', { class: 'variation' }, commentOf(first.preface), ...parts, commentOf(first.afterword));
   }
 }
 

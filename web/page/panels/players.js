@@ -1,10 +1,10 @@
 import { byId, fill, html, setText } from '../dom.js';
-import { t } from '../language/language.js';
-import { KINDS, drawingOf, otherSide, picture } from '../pieces.js';
-import { sideOnClock } from '../play/timekeeper.js';
+import { capitalised, t } from '../language/language.js';
+import { otherSide, picture, pieceName, piecePicture } from '../pieces.js';
 import { clockText, playerName } from './words.js';
 
 /** @import {Table} from '../play/table.js' */
+/** @import {Timekeeper} from '../play/timekeeper.js' */
 /** @import {Side} from '../types.js' */
 
 const LOW_TIME_MS = 20_000;
@@ -13,22 +13,23 @@ const LOW_TIME_MS = 20_000;
  * @param {Table} table
  * @param {Side} side
  */
-function chip({ position, steps, turn }, side) {
+function chip({ position, variant, steps, turn }, side) {
   const { pieces, match } = position;
   const hasBall = steps.length > 0 ? side === position.side && turn.next.length > 0 : match?.hasBall[side];
   if (match && hasBall && position.result === '*')
-    return html('span', { class: 'chip' }, picture('ball'), t('hasBall'));
-  const joker = pieces.find((piece) => piece.side === side && piece.letter === 'J');
-  if (!joker?.power) return null;
-  const words = t('jokerPower', { piece: t(KINDS[joker.power]) });
-  return html('span', { class: 'chip power' }, picture(drawingOf(side, joker.power)), words);
+    return html('span', { class: 'chip' }, picture('ball'), html('span', {}, t('hasBall')));
+  const { letter, power } = pieces.find((piece) => piece.side === side && piece.power) ?? {};
+  if (!letter || !power) return null;
+  const words = `${capitalised(pieceName(variant, letter))}: ${pieceName(variant, power)}`;
+  return html('span', { class: 'chip power' }, piecePicture(variant, side, power), html('span', {}, words));
 }
 
 /**
  * The bars above and below the board, with the clocks.
  * @param {Table} table
+ * @param {Timekeeper} timekeeper
  */
-export function showPlayers(table) {
+export function showPlayers(table, timekeeper) {
   /** @returns {[HTMLElement, Side][]} */
   function bars() {
     const bottom = table.game.flipped ? 'black' : 'white';
@@ -44,7 +45,7 @@ export function showPlayers(table) {
       const left = table.game.play?.clock?.[side];
       if (!clock || left === undefined) continue;
       setText(clock, clockText(left));
-      clock.classList.toggle('running', sideOnClock(table) === side);
+      clock.classList.toggle('running', timekeeper.running === side);
       clock.classList.toggle('low', left < LOW_TIME_MS);
     }
   }

@@ -1,70 +1,52 @@
 import { byId, fill, html, whenChanged } from '../dom.js';
-import { language, notation, t } from '../language/language.js';
-import { picture } from '../pieces.js';
+import { language, say, t } from '../language/language.js';
+import { kindOf, notation, picture, piecePicture } from '../pieces.js';
 
 /** @import {Table} from '../play/table.js' */
-/** @import {Variant} from '../types.js' */
+/** @import {RuleNote, RuleOption, Variant} from '../types.js' */
 
-const BULLDOG = ['bulldog', 'guard', 'angel', 'shield', 'joker', 'overProtection'];
-const FOOTBALL = ['football', 'turn', 'kicks', 'knightKicks', 'match'];
-
-/** @type {Record<string, string[]>} The paragraphs of each game's panel. */
-const PARAGRAPHS = {
-  bulldog: BULLDOG,
-  bulldog10: [...BULLDOG, 'longSteps'],
-  football: FOOTBALL,
-  football8: FOOTBALL,
-  chess: ['chess', 'draws'],
-};
-
-/** @type {Record<string, string>} */
-const PICTURES = {
-  bulldog: 'white-king',
-  guard: 'white-guard',
-  angel: 'white-angel',
-  shield: 'white-rook',
-  joker: 'white-joker',
-  overProtection: 'black-king',
-  longSteps: 'white-pawn',
-  football: 'ball',
-  turn: 'white-queen',
-  kicks: 'white-rook',
-  knightKicks: 'white-knight',
-  match: 'ball',
-  chess: 'white-king',
-  draws: 'black-king',
-};
-
-/** @param {string} name */
-function paragraph(name) {
-  const [heading, ...rest] = t(`rule.${name}`).split(': ');
+/**
+ * @param {Variant} variant
+ * @param {RuleNote} note
+ */
+function paragraph(variant, { message, piece, warning }) {
+  const [heading, ...rest] = say(message.text).split(': ');
+  const letter = piece?.toUpperCase() ?? '';
+  const side = letter === piece ? 'white' : 'black';
+  const figure = kindOf(variant, letter) ? piecePicture(variant, side, letter) : piece && picture('ball');
   return html(
     'div',
-    { class: 'rule' },
-    html('span', { class: name === 'shield' ? 'figure shielded' : 'figure' }, picture(PICTURES[name])),
+    { class: warning ? 'rule notice' : 'rule' },
+    figure && html('span', { class: 'figure' }, figure),
     html('p', {}, html('strong', {}, heading), rest.join(': ')),
   );
 }
 
 /**
- * A short account of the game, after any options that set this one apart.
- * @param {Table} table
- * @param {Variant[]} variants
+ * @param {Variant} variant
+ * @param {RuleOption} option
+ * @param {string} value
  */
-export function showRules(table, variants) {
+function chip(variant, { type, label, choiceLabels }, value) {
+  const words = type === 'check' ? t(`value.${value}`) : choiceLabels[value] && say(choiceLabels[value]);
+  return html('span', { class: 'chip' }, `${say(label)}: ${words ?? notation(variant, value)}`);
+}
+
+/**
+ * The engine's own statement of the rules in force, after any options that set this game apart.
+ * @param {Table} table
+ */
+export function showRules(table) {
   const draw = () => {
-    const { variant, rules } = table.game;
-    const changed = (variants.find(({ name }) => name === variant)?.options ?? [])
-      .filter((option) => (rules[option.name] ?? option.default) !== option.default)
-      .map(({ name }) => {
-        const value = t(`value.${rules[name]}`, {}, notation(rules[name]));
-        return html('span', { class: 'chip' }, `${t(`option.${name}`, {}, name)}: ${value}`);
-      });
+    const { variant, statement, rules } = table.rulebook;
+    const changed = variant.options
+      .filter((option) => rules[option.name] !== option.default)
+      .map((option) => chip(variant, option, rules[option.name]));
     const options = changed.length > 0 && html('p', { class: 'chips' }, ...changed);
-    fill(byId('rules'), options, ...(PARAGRAPHS[variant] ?? []).map(paragraph));
+    fill(byId('rules'), options, ...statement.map((note) => paragraph(variant, note)));
   };
   table.on(
     'change',
-    whenChanged(() => [table.game, language], draw),
+    whenChanged(() => [table.rulebook, language], draw),
   );
 }

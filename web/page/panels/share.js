@@ -1,8 +1,9 @@
 import { ask } from '../api.js';
-import { byId, html, pause, whenChanged } from '../dom.js';
+import { byId, html, pause, setText, whenChanged } from '../dom.js';
 import { exportedRecord } from '../game/export.js';
-import { t } from '../language/language.js';
+import { language, t } from '../language/language.js';
 
+/** @import {Analyst} from '../play/analyst.js' */
 /** @import {Table} from '../play/table.js' */
 
 const PICTURE_SCALE = 1.5;
@@ -25,8 +26,9 @@ async function asPng(drawing) {
 /**
  * The position and the game, to copy or download.
  * @param {Table} table
+ * @param {Analyst} analyst
  */
-export function showShare(table) {
+export function showShare(table, analyst) {
   const reviewed = byId('with-review', HTMLInputElement);
   const fen = async () => table.position.fen;
   const pgn = async () => String((await ask('pgn', exportedRecord(table.game, reviewed.checked))).text);
@@ -66,16 +68,31 @@ export function showShare(table) {
 
   let latest = 0;
   const draw = whenChanged(
-    () => [byId('share').hidden, table.position, table.game.edits, reviewed.checked],
+    () => [byId('share').hidden, table.position, table.game.edits, reviewed.checked, language],
     async () => {
       if (byId('share').hidden) return;
       byId('fen', HTMLInputElement).value = table.position.fen;
       const ticket = (latest += 1);
-      const text = await pgn().catch((error) => table.complain(error));
+      // A reviewed PGN is offered only whole.
+      const plies = reviewed.checked ? table.game.mainLine : [];
+      const done = plies.filter((ply) => ply.review).length;
+      const isPending = done < plies.length;
+      for (const id of ['copy-pgn', 'download-pgn']) byId(id, HTMLButtonElement).disabled = isPending;
+      setText(
+        byId('review-progress'),
+        isPending ? t('reviewing', { percent: Math.floor((100 * done) / plies.length) }) : '',
+      );
+      const text = isPending ? '' : await pgn().catch((error) => table.complain(error));
       if (ticket === latest) byId('pgn', HTMLTextAreaElement).value = text ?? '';
     },
   );
-  reviewed.onchange = draw;
-  table.on('change', draw);
+  reviewed.onchange = () => table.announce();
+  table.on('change', () => {
+    draw();
+    const isWanted = reviewed.checked && !byId('share').hidden;
+    if (analyst.isReviewWanted === isWanted) return;
+    analyst.isReviewWanted = isWanted;
+    table.announce();
+  });
   table.on('advice', draw);
 }

@@ -1,15 +1,18 @@
 import { connection } from '../api.js';
-import { byId, fill, html, setText } from '../dom.js';
+import { byId, fill, html, setText, whenChanged } from '../dom.js';
 import { gameFrom, setupOf } from '../game/setup.js';
-import { explain, t } from '../language/language.js';
+import { explain, language, say, t } from '../language/language.js';
 import { picture } from '../pieces.js';
-import { numberedMove, resultSigns } from './words.js';
+import { numberedMove, resultSigns, resultWords } from './words.js';
 
 /** @import {Analyst} from '../play/analyst.js' */
 /** @import {Table} from '../play/table.js' */
-/** @import {Ending} from '../types.js' */
+/** @import {Ending, Position} from '../types.js' */
 
 const BANNER_MS = 1900;
+
+/** @type {Record<string, string>} The disc that shows each result. */
+const WINNERS = { '1-0': 'white', '0-1': 'black', '1/2-1/2': 'random' };
 
 /**
  * The ending of the position on show, if it has one.
@@ -21,8 +24,17 @@ function endingOnShow({ game, position }) {
   return position === game.head.position ? game.ending : null;
 }
 
-/** @param {Ending} ending */
-const reasonText = ({ reason }) => reason && t(`reason.${reason}`, {}, reason);
+/** @param {Position} position */
+const isOwnGoal = ({ match }) => Boolean(match?.lastGoal?.own);
+
+/**
+ * @param {Ending} ending
+ * @param {Position} position
+ */
+function reasonText({ reason, reasonLabel }, position) {
+  if (!reasonLabel) return reason && t(`reason.${reason}`, {}, reason);
+  return isOwnGoal(position) ? `${say(reasonLabel)} · ${t('ownGoal')}` : say(reasonLabel);
+}
 
 /** @param {Table} table */
 const isLookingBack = ({ game }) => game.inPlay && game.cursor !== game.head;
@@ -40,9 +52,11 @@ function headline(table) {
  * @param {Table} table
  * @param {Analyst} analyst
  */
-function advice({ position, steps, turn, isUsersTurn }, { hint }) {
-  if (hint && steps.length === 0) return t('hintIs', { move: numberedMove(hint.moves[0]) });
+function advice({ position, variant, steps, turn, isUsersTurn }, { hint }) {
+  if (hint && steps.length === hint.steps.length) return t('hintIs', { move: t('endTurn') });
+  if (hint) return t('hintIs', { move: numberedMove(variant, hint.moves[0]) });
   if (isUsersTurn && position.match && steps.length > 0) return t(turn.move ? 'kickOrEnd' : 'kickOrTakeBack');
+  if (isOwnGoal(position)) return t('ownGoal');
   if (position.threat) return t(position.match ? 'goalThreat' : 'check');
   return isUsersTurn && turn.next.some((step) => step.kick) ? t('moveOrKick') : '';
 }
@@ -50,7 +64,8 @@ function advice({ position, steps, turn, isUsersTurn }, { hint }) {
 /** @param {Table} table */
 function trouble({ notice, saved }) {
   if (!connection.online) return t('offline');
-  if (notice) return explain(notice);
+  if (notice) return notice();
+  if (connection.crowded) return explain(connection.crowded);
   return saved ? '' : t('notSaved');
 }
 
@@ -92,18 +107,33 @@ export function showStatus(table, analyst) {
   byId('analyse-game').onclick = () => table.setAnalysing(true);
   byId('play-again').onclick = () => table.open(gameFrom(setupOf(table.game)));
 
-  table.on('goal', () => flash(t('goal'), ''));
+  byId('dismiss-remarks').onclick = () => {
+    table.remarks = [];
+    table.announce();
+  };
+  const drawRemarks = () => {
+    byId('remarks').hidden = table.remarks.length === 0;
+    const texts = new Set(table.remarks.map((words) => words()));
+    fill(byId('remark-list'), ...[...texts].map((text) => html('li', {}, text)));
+  };
+  table.on(
+    'change',
+    whenChanged(() => [table.remarks, language], drawRemarks),
+  );
+
+  table.on('goal', () => flash(t(isOwnGoal(table.game.cursor.position ?? table.position) ? 'ownGoal' : 'goal'), ''));
   table.on('ending', () => {
     const ending = endingOnShow(table);
-    if (ending) flash(t(`result.${ending.result}`), reasonText(ending));
+    if (ending) flash(resultWords(table.variant, ending.result), reasonText(ending, table.position));
   });
   table.on('change', () => {
     const ending = endingOnShow(table);
     const emblem = byId('emblem');
-    emblem.className = ending ? 'result' : `disc ${table.position.side}`;
-    setText(emblem, ending ? resultSigns(ending.result) : '');
-    setText(byId('headline'), ending ? t(`result.${ending.result}`) : headline(table));
-    setText(byId('advice'), ending ? reasonText(ending) : advice(table, analyst));
+    const hasSigns = ending && !table.variant.hasScore;
+    emblem.className = hasSigns ? 'result' : `disc ${ending ? WINNERS[ending.result] : table.position.side}`;
+    setText(emblem, hasSigns ? resultSigns(ending.result) : '');
+    setText(byId('headline'), ending ? resultWords(table.variant, ending.result) : headline(table));
+    setText(byId('advice'), ending ? reasonText(ending, table.position) : advice(table, analyst));
     setText(byId('notice'), trouble(table));
     byId('after-game').hidden = !ending || table.game.analysing;
     byId('back-to-game').hidden = !isLookingBack(table);

@@ -1,5 +1,5 @@
 import { byId, fill, html, whenChanged } from '../dom.js';
-import { capitalised, language, t } from '../language/language.js';
+import { capitalised, language, say, t } from '../language/language.js';
 import { pawns } from './words.js';
 
 /** @import {Table} from '../play/table.js' */
@@ -16,10 +16,10 @@ export function showTerms(table) {
     const { terms, total } = table.position.evaluation;
     const scale = Math.max(FULL_BAR, ...terms.map(({ white, black }) => Math.abs(white - black)));
     const plain = (/** @type {number} */ value) => html('td', { class: 'muted' }, pawns(value).replace('+', ''));
-    const rows = terms.map(({ name, white, black }) => {
+    const rows = terms.map(({ label, white, black }) => {
       const bar = html('span', { class: `lead ${white >= black ? 'white' : 'black'}` });
       bar.style.setProperty('--size', String(Math.abs(white - black) / scale));
-      const title = html('th', { scope: 'row' }, capitalised(t(`term.${name}`, {}, name)));
+      const title = html('th', { scope: 'row' }, capitalised(say(label)));
       return html(
         'tr',
         {},

@@ -1,8 +1,9 @@
 // Games, moves, scores and times as text.
-import { notation, t } from '../language/language.js';
+import { say, t } from '../language/language.js';
+import { notation } from '../pieces.js';
 
 /** @import {Game} from '../game/game.js' */
-/** @import {Move, Result, Score, Side} from '../types.js' */
+/** @import {Move, Result, Score, Side, Variant} from '../types.js' */
 
 /** @type {Record<number, string>} PGN's annotation glyphs. */
 export const MARK_SIGNS = {
@@ -25,11 +26,27 @@ export const MARK_SIGNS = {
 /** Past this, the search has found a win that is no mate. */
 const WON = 20_000;
 
-/** @param {string} name */
-export const variantTitle = (name) => t(`variant.${name}`, {}, name);
+/**
+ * @param {Variant[]} variants
+ * @param {string} name
+ */
+export function variantTitle(variants, name) {
+  const variant = variants.find((known) => known.name === name);
+  return variant ? say(variant.label) : name;
+}
 
 /** @param {Result} result */
 export const resultSigns = (result) => result.replaceAll('1/2', '½').replace('-', '–');
+
+/** @type {(variant: Variant | undefined, result: Result) => string} */
+export const resultWords = (variant, result) =>
+  t(variant?.hasScore && result === '1/2-1/2' ? 'result.level' : `result.${result}`);
+
+/**
+ * In a game with goals, "1–0" would read as a score.
+ * @type {typeof resultWords}
+ */
+export const resultText = (variant, result) => (variant?.hasScore ? resultWords(variant, result) : resultSigns(result));
 
 /**
  * @param {Game} game
@@ -41,11 +58,14 @@ export function playerName(game, side) {
   return game.tag(side) || t(side);
 }
 
+/** @param {Game} game */
+export const pairing = (game) => `${playerName(game, 'white')} – ${playerName(game, 'black')}`;
+
 /** @param {Move} move */
 export const moveNumber = ({ number, side }) => `${number}${side === 'white' ? '.' : '…'}`;
 
-/** @param {Move} move */
-export const numberedMove = (move) => `${moveNumber(move)} ${notation(move.san)}`;
+/** @type {(variant: Variant, move: Move) => string} */
+export const numberedMove = (variant, move) => `${moveNumber(move)} ${notation(variant, move.san)}`;
 
 /** @param {number} centipawns */
 export function pawns(centipawns, decimals = 2) {
@@ -55,12 +75,13 @@ export function pawns(centipawns, decimals = 2) {
 
 /** @param {Score} score */
 export function scoreText({ cp = 0, mate, points }, decimals = 2) {
-  if (mate === 0 || Math.abs(cp) >= WON) return resultSigns(points > 0.5 ? '1-0' : '0-1');
+  if (mate === 0 || Math.abs(cp) >= WON) return points > 0.5 ? '+−' : '−+';
   return mate ? `#${mate}`.replace('-', '−') : pawns(cp, decimals);
 }
 
-/** @param {number} milliseconds */
-export function clockText(milliseconds) {
+/** @param {number} left In milliseconds. */
+export function clockText(left) {
+  const milliseconds = Math.max(0, left);
   if (milliseconds < 10_000) return `0:0${(Math.floor(milliseconds / 100) / 10).toFixed(1)}`;
   const seconds = Math.floor(milliseconds / 1000);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;

@@ -1,10 +1,11 @@
 import { listen } from '../api.js';
 import { pause } from '../dom.js';
+import { storedGame } from '../game/store.js';
 import { Errand } from './errand.js';
 import { bestLine } from './opponent.js';
 
 /** @import {Table} from './table.js' */
-/** @import {BestLine, Report, Review} from '../types.js' */
+/** @import {BestLine, Position, Report, Review, Step} from '../types.js' */
 
 export const LINES = 3;
 const USUAL_MS = 20_000;
@@ -14,12 +15,20 @@ const REVIEW_NODES = 120_000;
 /** Lets a held arrow key run through the moves without a search for each. */
 const SETTLE_MS = 90;
 
+/** @type {(steps: Step[], made: Step[]) => boolean} */
+export const beginsWith = (steps, made) =>
+  made.every(({ from, to }, at) => steps[at]?.from === from && steps[at]?.to === to);
+
 /** The engine's advice: best lines and the game's review while analysing, and hints in play. Fires "advice". */
 export class Analyst {
   /** @type {Report | null} For the position on show. */
   report = null;
   /** @type {BestLine | null} */
   hint = null;
+  /** The review is needed for an export, whether or not the game is being analysed. */
+  isReviewWanted = false;
+  /** @type {Position | undefined} */
+  #hintedPosition;
   #table;
 
   /** @param {Table} table */
@@ -39,18 +48,21 @@ export class Analyst {
     this.#table.announce('advice');
   }
 
+  /** In mid-turn it is the best way to go on from the steps that have been made. */
   askHint() {
-    const { game, position } = this.#table;
-    this.hinting.start(position, async (signal) => {
-      this.hint = await bestLine({ ...game.request(game.cursor), moveTime: HINT_MS }, signal);
+    const { game, position, steps } = this.#table;
+    this.#hintedPosition = position;
+    this.hinting.start(this.#table.turn, async (signal) => {
+      this.hint = await bestLine({ ...game.request(game.cursor), steps, moveTime: HINT_MS }, signal);
       this.#table.announce();
     });
     this.#table.announce();
   }
 
   #follow() {
-    const { game, position, busy } = this.#table;
-    if (this.hinting.subject !== position || !game.inPlay) {
+    const { game, position, steps, turn, busy } = this.#table;
+    const isFollowed = this.#hintedPosition === position && this.hint && beginsWith(this.hint.steps, steps);
+    if ((this.hinting.subject !== turn && !isFollowed) || !game.inPlay) {
       this.hinting.stop();
       this.hint = null;
     }
@@ -62,7 +74,7 @@ export class Analyst {
       this.report = null;
     }
     if (isWanted && isCurrent && !busy && position.result === '*') this.#analyse(USUAL_MS);
-    if (isWanted) this.#reviewGame();
+    if (isWanted || this.isReviewWanted) this.#reviewGame();
     else this.review.stop();
   }
 
@@ -85,7 +97,7 @@ export class Analyst {
   async #reviewGame() {
     const table = this.#table;
     const { game } = table;
-    const plies = game.root.sequel();
+    const plies = game.mainLine;
     const firstPending = () => plies.findIndex((ply) => !ply.review);
     if (this.review.subject === game.head) return;
     if (firstPending() < 0) return this.review.stop();
@@ -99,7 +111,8 @@ export class Analyst {
           table.announce('advice');
         });
       }
-      table.save();
+      // A review is not worth a second copy of a game that another tab has just changed.
+      if (storedGame(game.id)?.revision === game.revision) table.save();
     });
     table.announce('advice');
   }

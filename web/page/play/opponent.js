@@ -1,7 +1,8 @@
-import { listen } from '../api.js';
+import { connection, listen } from '../api.js';
 import { pause } from '../dom.js';
 import { Errand } from './errand.js';
 
+/** @import {Seat} from './seat.js' */
 /** @import {Table} from './table.js' */
 /** @import {BestLine, Report} from '../types.js' */
 
@@ -26,13 +27,15 @@ export async function bestLine(request, signal) {
 /**
  * Has the engine move whenever it is its turn.
  * @param {Table} table
+ * @param {Seat} seat
  */
-export function seatOpponent(table) {
+export function seatOpponent(table, seat) {
   const thought = new Errand((error) => table.complain(error));
   table.on('change', () => {
     const { game } = table;
     const { head, play } = game;
     if (!game.inPlay || !play?.engine || head.position?.side !== play.engine) return thought.stop();
+    if (!seat.isHeld || !connection.online) return thought.stop();
     if (table.busy && thought.subject !== head) return;
 
     const left = play.clock?.[play.engine] ?? Infinity;

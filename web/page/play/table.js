@@ -1,10 +1,14 @@
 import { Refusal, ask } from '../api.js';
 import { pause } from '../dom.js';
-import { keep, keepInTab } from '../game/store.js';
+import { Game } from '../game/game.js';
+import { USUAL_SETUP, gameFrom } from '../game/setup.js';
+import { keep, keepInTab, storedGame } from '../game/store.js';
+import { explain } from '../language/language.js';
 
-/** @import {Game} from '../game/game.js' */
 /** @import {Ply} from '../game/tree.js' */
-/** @import {Ending, Move, Position, Step, Turn} from '../types.js' */
+/** @import {Ending, Move, Position, Rulebook, Step, Turn} from '../types.js' */
+
+/** @typedef {() => string} Words In whatever the language is when they are shown. */
 
 const STEP_MS = 420;
 const GOAL_MS = 1100;
@@ -19,6 +23,22 @@ async function positionOf(game, ply) {
 }
 
 /**
+ * A match that is new here, and over only for want of its length, gets rules under which it goes on.
+ * @param {Game} game
+ * @returns {Promise<Rulebook>}
+ */
+async function rulebookOf(game) {
+  /** @type {Rulebook} */
+  const rulebook = await ask('rules', game.request(game.root));
+  const hasOwnResult = game.ending && game.tags.length > 0;
+  if (!rulebook.toGoOn || game.revision || game.root.children.length > 0 || hasOwnResult) {
+    return { ...rulebook, toGoOn: null };
+  }
+  Object.assign(game, { rules: rulebook.toGoOn.rules, ending: null, isScratch: !game.play });
+  return { ...(await ask('rules', game.request(game.root))), toGoOn: rulebook.toGoOn };
+}
+
+/**
  * The game on show, and all that a player can do to it. It fires "change" after anything, and "goal" and "ending" at
  * the moment that one happens. What is legal is for the server to say.
  */
@@ -29,9 +49,13 @@ export class Table extends EventTarget {
   #turns = [];
   /** The board is waiting for the server or an animation, and takes no move. */
   busy = false;
-  /** The server's words on the last thing that went wrong. */
-  notice = '';
+  /** @type {Words | null} On the last thing that went wrong. */
+  notice = null;
+  /** @type {Words[]} On how the game was read or set up. They stay until they are dismissed. */
+  remarks = [];
   saved = true;
+  /** @type {(() => Ply)[]} The way back from each Undo since the last move, the latest last. */
+  #redos = [];
   /** Goes up with each action, so that an answer to an earlier one is dropped. */
   #ticket = 0;
 
@@ -50,6 +74,7 @@ export class Table extends EventTarget {
    * @param {Game} game
    */
   static async load(game) {
+    game.rulebook ??= await rulebookOf(game);
     await positionOf(game, game.head);
     return positionOf(game, game.cursor);
   }
@@ -74,8 +99,16 @@ export class Table extends EventTarget {
   complain(error) {
     if (error instanceof DOMException && error.name === 'AbortError') return;
     if (!(error instanceof Refusal)) throw error;
-    this.notice = error.message;
+    this.notice = () => explain(error.text);
     this.announce();
+  }
+
+  get rulebook() {
+    return /** @type {Rulebook} */ (this.game.rulebook);
+  }
+
+  get variant() {
+    return this.rulebook.variant;
   }
 
   get turn() {
@@ -94,18 +127,41 @@ export class Table extends EventTarget {
   }
 
   /**
-   * Throws a Refusal, and then the game on show stays.
+   * Throws a Refusal, or aborts, and then the game on show stays.
    * @param {Game} game
+   * @param {{remarks?: Words[], signal?: AbortSignal}} settings
    */
-  async open(game) {
+  async open(game, { remarks = [], signal } = {}) {
     const position = await Table.load(game);
+    signal?.throwIfAborted();
     this.#ticket += 1;
     this.game = game;
+    this.#redos = [];
     this.#settle(position);
-    this.notice = position.warnings.join('; ');
+    const { statement, toGoOn } = this.rulebook;
+    const warnings = statement.filter(({ warning }) => warning).map(({ message }) => message);
+    const messages = game.revision
+      ? []
+      : [...position.warningMessages, ...warnings, ...(toGoOn ? [toGoOn.message] : [])];
+    this.notice = null;
+    this.remarks = [...remarks, ...messages.map((message) => () => explain(message.text))];
     if (game.revision) keepInTab(game);
     else this.save();
     this.announce();
+  }
+
+  /** Takes over what another tab has done to the game. If it has been deleted, a new game takes its place. */
+  catchUp() {
+    const old = this.game;
+    const stored = old.revision ? storedGame(old.id) : undefined;
+    if (stored === undefined || stored?.revision === old.revision) return;
+    const setup = { ...USUAL_SETUP, variant: old.variant, rules: old.rules };
+    const game = stored ? Game.restore({ ...stored, view: old.view }) : gameFrom(setup);
+    game.rulebook = old.rulebook;
+    this.game = game;
+    this.#redos = [];
+    if (!stored) this.remarks = [];
+    this.show(old.cursor === old.head ? game.head : game.cursor);
   }
 
   /** @param {Ply | null | undefined} ply */
@@ -119,7 +175,7 @@ export class Table extends EventTarget {
     await this.#attempt(
       () => Table.load(game),
       async (position, isStale) => {
-        const isGoal = isNext && JSON.stringify(position.match?.score) !== JSON.stringify(this.position.match?.score);
+        const isGoal = isNext && position.match?.lastGoal;
         const replay = isNext && !wasBuilt && position.last.some((step) => step.kick) ? position.last : [];
         for (let count = 1; count <= replay.length; count += 1) {
           this.steps = replay.slice(0, count);
@@ -163,7 +219,7 @@ export class Table extends EventTarget {
     if (!this.takesMoves) return;
     this.#turns.pop();
     this.steps = this.steps.slice(0, -1);
-    this.notice = '';
+    this.notice = null;
     this.announce();
   }
 
@@ -176,56 +232,65 @@ export class Table extends EventTarget {
     if (!this.takesMoves) return false;
     const { cursor } = this.game;
     await this.#attempt(
-      () => ask('move', { ...this.game.request(cursor), text, letters }),
+      () => ask('move', { ...this.game.request(cursor), steps: this.steps, text, letters }),
       (move) => this.play(cursor, move),
     );
     return this.game.cursor !== cursor;
   }
 
   /**
+   * In play this is the game's next move. In analysis these are tries.
    * @param {Ply} ply
    * @param {Move[]} moves
    */
   async play(ply, ...moves) {
     const { game } = this;
     const wasInPlay = game.inPlay;
-    const clock = wasInPlay && ply.parent ? game.play?.clock : null;
-    if (clock) clock[moves[0].side] += clock.increment;
-    game.cursor = moves.reduce((at, move) => game.follow(at, move), ply);
+    if (wasInPlay && (ply !== game.head || game.endingOnTime)) return this.show(game.head);
+    game.cursor = wasInPlay ? game.extend(moves[0]) : moves.reduce((at, move) => game.follow(at, move), ply);
+    this.#redos = [];
     this.save();
     await this.show(game.cursor);
     if (game === this.game && game.inPlay !== wasInPlay) this.save();
   }
 
-  /** The move that Undo would remove, with all that follows it. */
+  /** The move that Undo would take back. It is always on show, and analysis can take back only its own tries. */
   get undoable() {
-    const { game } = this;
-    if (game.analysing) {
-      const isKept = game.cursor.children.length > 0 || (game.isPlayed && game.cursor === game.head);
-      return isKept || !game.cursor.parent ? undefined : game.cursor;
-    }
-    return game.ending ? undefined : game.head.path().findLast(({ move }) => move?.side !== game.play?.engine);
+    const { analysing, cursor, head, ending, mainLine, play } = this.game;
+    if (analysing) return cursor.isTried && cursor.children.length === 0 ? cursor : undefined;
+    return ending || cursor !== head ? undefined : mainLine.findLast(({ move }) => move?.side !== play?.engine);
   }
 
   async undo() {
     if (this.takesMoves && this.steps.length > 0) return this.takeBackStep();
-    const ply = this.undoable;
-    if (!ply?.parent) return;
-    // In play the main line must end here, so the tries beside the move go too.
-    if (this.game.analysing) ply.remove();
-    else ply.parent.children = [];
-    this.game.cursor = ply.parent;
+    const { game, undoable } = this;
+    if (!undoable?.parent) return;
+    this.#redos.push(game.analysing ? game.dropTry(undoable) : game.takeBack(undoable));
+    await this.#showEdited(undoable.parent);
+  }
+
+  get canRedo() {
+    return this.#redos.length > 0;
+  }
+
+  async redo() {
+    const ply = this.#redos.pop()?.();
+    if (ply) await this.#showEdited(this.game.analysing ? ply : this.game.head);
+  }
+
+  /** @param {Ply} ply */
+  async #showEdited(ply) {
+    this.game.cursor = ply;
     this.game.edits += 1;
     this.save();
-    await this.show(ply.parent);
+    await this.show(ply);
   }
 
   /** @param {Ending} ending */
   async finish(ending) {
     this.game.ending = ending;
-    this.game.edits += 1;
-    this.save();
-    await this.show(this.game.head);
+    this.#redos = [];
+    await this.#showEdited(this.game.head);
     this.announce('ending');
   }
 
@@ -259,7 +324,7 @@ export class Table extends EventTarget {
     const ticket = (this.#ticket += 1);
     const isStale = () => ticket !== this.#ticket;
     this.busy = true;
-    this.notice = '';
+    this.notice = null;
     this.announce();
     try {
       const answer = await request();

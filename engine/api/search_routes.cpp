@@ -1,12 +1,14 @@
+#include <algorithm>
 #include <limits>
 
 #include "engine/analysis/annotation.hpp"
-#include "engine/frontends/http/game_json.hpp"
-#include "engine/frontends/http/limits.hpp"
-#include "engine/frontends/http/routes.hpp"
+#include "engine/api/game_json.hpp"
+#include "engine/api/limits.hpp"
+#include "engine/api/routes.hpp"
+#include "engine/api/turns.hpp"
 #include "variants/board/input_error.hpp"
 
-namespace gambeta::web {
+namespace gambeta::api {
 namespace {
 
 using search::Milliseconds;
@@ -55,14 +57,16 @@ Json score_json(int score) {
   return json;
 }
 
-std::string report_text(const AnyGame& game, const search::Report& report, std::size_t most_lines) {
+std::string report_text(const AnyGame& game, const search::Report& report, std::size_t most_lines,
+                        const std::vector<Completion>& ways) {
   Json lines = Json::array();
   for (search::Line line : report.lines) {
     if (line.moves.empty() || lines.size() == most_lines) break;
     line.moves.resize(std::min(line.moves.size(), longest_shown_line));
+    const auto way = std::ranges::find(ways, line.moves.front(), &Completion::move);
     lines.push_back({{"score", score_json(analysis::for_white(line.score, game.side_to_move()))},
                      {"moves", moves_json(game, line.moves)},
-                     {"steps", steps_json(game.steps(line.moves.front()))}});
+                     {"steps", steps_json(way == ways.end() ? game.steps(line.moves.front()) : way->steps)}});
   }
   return dump({{"depth", report.lines.front().depth},
                {"nodes", report.nodes},
@@ -90,36 +94,39 @@ void prepare(Session& session, int skill, std::int64_t lines, std::int64_t seed)
 
 }  // namespace
 
-Response search_position(const Json& request, SearchPool& pool) {
+Search search_position(const Json& request) {
   const std::shared_ptr<const AnyGame> game = read_game(request);
-  if (game->status().over()) throw InputError("the game is over");
+  if (game->status().over()) throw InputError(Message("api.game_over"));
   const auto level_number = number_in(request, "level", 1, std::ssize(levels)).value_or(std::ssize(levels));
   const Level level = levels.at(static_cast<std::size_t>(level_number - 1));
-  const search::Limits limits = read_limits(request, game->side_to_move(), level.move_time);
+  search::Limits limits = read_limits(request, game->side_to_move(), level.move_time);
+  const std::vector<Step> made = read_steps(request, game->variant());
+  const std::vector<Completion> ways = made.empty() ? std::vector<Completion>() : completions(*game, made);
+  for (const Completion& way : ways) limits.root_moves.push_back(way.move);
   const std::int64_t lines = number_in(request, "lines", 1, max_analysis_lines).value_or(1);
   const std::int64_t seed = number_in(request, "seed", 0, largest_number).value_or(0);
 
-  return pool.respond([=](Session& session, const search::Control& control, const SearchPool::Post& post) {
+  return [=](Session& session, const search::Control& control, const Emit& emit) {
     prepare(session, level.skill, lines, seed);
     session.set_game(game->clone());
     const auto tell = [&](const search::Report& report) {
-      post(report_text(*game, report, static_cast<std::size_t>(lines)));
+      emit(report_text(*game, report, static_cast<std::size_t>(lines), ways));
     };
-    tell(session.search(limits, control, tell));
-  });
+    tell(session.search(limits, control, tell, [&](const search::Report&) { emit({}); }));
+  };
 }
 
-Response review_game(const Json& request, SearchPool& pool) {
+Search review_game(const Json& request) {
   const std::shared_ptr<const AnyGame> game = read_game(request);
   const auto first_ply = static_cast<std::size_t>(number_in(request, "from", 0, max_plies).value_or(0));
   const search::Limits limits = read_limits(request, Color::white, levels.front().move_time);
 
-  return pool.respond([=](Session& session, const search::Control& control, const SearchPool::Post& post) {
+  return [=](Session& session, const search::Control& control, const Emit& emit) {
     prepare(session, search::full_skill, 1, 0);
     analysis::review(
         session, *game, first_ply, limits, control,
-        [&](const AnyGame& position, const analysis::Verdict& verdict) { post(verdict_text(position, verdict)); });
-  });
+        [&](const AnyGame& position, const analysis::Verdict& verdict) { emit(verdict_text(position, verdict)); });
+  };
 }
 
-}  // namespace gambeta::web
+}  // namespace gambeta::api

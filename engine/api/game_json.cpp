@@ -1,22 +1,20 @@
-#include "engine/frontends/http/game_json.hpp"
+#include "engine/api/game_json.hpp"
 
-#include <fmt/core.h>
-
+#include "engine/api/limits.hpp"
 #include "engine/core/options.hpp"
-#include "engine/frontends/http/limits.hpp"
 #include "engine/records/reader.hpp"
 #include "variants/board/input_error.hpp"
 #include "variants/board/text.hpp"
 #include "variants/registry.hpp"
 
-namespace gambeta::web {
+namespace gambeta::api {
 namespace {
 
 const std::string& as_text(const Json& value) { return value.get_ref<const std::string&>(); }
 
 void count_plies(std::size_t& total, std::size_t more) {
   total += more;
-  if (total > max_plies) throw InputError(fmt::format("the game is longer than {} plies", max_plies));
+  if (total > max_plies) throw InputError(Message("api.too_many_plies", max_plies));
 }
 
 Move play(AnyGame& game, const std::string& text) {
@@ -25,7 +23,7 @@ Move play(AnyGame& game, const std::string& text) {
     game.play(move);
     return move;
   } catch (const InputError& error) {
-    throw InputError(fmt::format("ply {}, {}: {}", game.moves().size() + 1, quote(text), error.what()));
+    throw InputError(Message("api.at_ply", game.moves().size() + 1, quote(text), error.message()));
   }
 }
 
@@ -37,7 +35,7 @@ Square read_square(const Json& step, const char* name, const Variant& variant) {
   const std::string text = text_in(step, name);
   std::string_view rest = text;
   const std::optional<Square> square = take_square(rest, variant.files, variant.ranks);
-  if (!square || !rest.empty()) throw InputError(fmt::format("this board has no square {}", quote(text)));
+  if (!square || !rest.empty()) throw InputError(Message("api.no_square", quote(text)));
   return *square;
 }
 
@@ -45,21 +43,29 @@ Result read_result(std::string_view text) {
   for (const Result result : {Result::undecided, Result::white_wins, Result::black_wins, Result::draw}) {
     if (text.empty() || text == result_text(result)) return result;
   }
-  throw InputError(fmt::format("the result is {}, not 1-0, 0-1, 1/2-1/2 or *", quote(text)));
+  throw InputError(Message("api.bad_result", quote(text)));
 }
 
-records::Line read_line(const Json& written, AnyGame& game, std::size_t depth, std::size_t& plies) {
+std::vector<records::Mark> marks_in(const Json& move, const char* name) {
+  std::vector<records::Mark> marks;
+  for (const Json& mark : list_in(move, name)) {
+    if (!mark.is_number_unsigned() || mark.get<std::uint64_t>() > 255) throw InputError(Message("api.bad_mark"));
+    marks.push_back(static_cast<records::Mark>(mark.get<int>()));
+  }
+  return marks;
+}
+
+records::Variation read_line(const Json& written, AnyGame& game, std::size_t depth, std::size_t& plies) {
   if (depth > records::max_variation_depth) {
-    throw InputError(fmt::format("variations are nested more than {} deep", records::max_variation_depth));
+    throw InputError(Message("api.too_deep", records::max_variation_depth));
   }
   count_plies(plies, list_in(written, "moves").size());
-  records::Line line{.comment = text_in(written, "comment"), .moves = {}};
+  records::Variation line{
+      .comment = text_in(written, "comment"), .moves = {}, .afterword = text_in(written, "afterword")};
   for (const Json& move : list_in(written, "moves")) {
-    records::RecordedMove played{.comment = text_in(move, "comment")};
-    for (const Json& mark : list_in(move, "marks")) {
-      if (!mark.is_number_unsigned() || mark.get<std::uint64_t>() > 255) throw InputError("a mark is from 0 to 255");
-      played.marks.push_back(static_cast<records::Mark>(mark.get<int>()));
-    }
+    records::RecordedMove played{.marks = marks_in(move, "marks"),
+                                 .comment = text_in(move, "comment"),
+                                 .marks_before = marks_in(move, "marksBefore")};
     for (const Json& other : list_in(move, "variations")) {
       played.variations.push_back(read_line(other, game, depth + 1, plies));
     }
@@ -70,19 +76,21 @@ records::Line read_line(const Json& written, AnyGame& game, std::size_t depth, s
   return line;
 }
 
-Json line_json(const records::Line& line, AnyGame& game, std::size_t& plies) {
+Json line_json(const records::Variation& line, AnyGame& game, std::size_t& plies) {
   count_plies(plies, line.moves.size());
   Json moves = Json::array();
   for (const records::RecordedMove& played : line.moves) {
     Json move = move_json(game, played.move);
     if (!played.comment.empty()) move["comment"] = played.comment;
+    for (const records::Mark mark : played.marks_before) move["marksBefore"].push_back(static_cast<int>(mark));
     for (const records::Mark mark : played.marks) move["marks"].push_back(static_cast<int>(mark));
-    for (const records::Line& other : played.variations) move["variations"].push_back(line_json(other, game, plies));
+    for (const records::Variation& other : played.variations)
+      move["variations"].push_back(line_json(other, game, plies));
     moves.push_back(std::move(move));
     game.play(played.move);
   }
   take_back(game, line.moves.size());
-  return {{"comment", line.comment}, {"moves", std::move(moves)}};
+  return {{"comment", line.comment}, {"moves", std::move(moves)}, {"afterword", line.afterword}};
 }
 
 }  // namespace
@@ -98,7 +106,7 @@ const Json& member(const Json& object, const char* name) {
 std::string text_in(const Json& object, const char* name) {
   const Json& value = member(object, name);
   if (value.is_null()) return "";
-  if (!value.is_string()) throw InputError(fmt::format("bad request: {} must be text", name));
+  if (!value.is_string()) throw InputError(Message("api.not_text", name));
   return as_text(value);
 }
 
@@ -111,7 +119,7 @@ std::optional<std::int64_t> number_in(const Json& object, const char* name, std:
   const Json& value = member(object, name);
   if (value.is_null()) return std::nullopt;
   if (!value.is_number_integer() || value.get<std::int64_t>() < min || value.get<std::int64_t>() > max) {
-    throw InputError(fmt::format("bad request: {} must be a whole number from {} to {}", name, min, max));
+    throw InputError(Message("api.not_a_number", name, min, max));
   }
   return value.get<std::int64_t>();
 }
@@ -120,7 +128,7 @@ const Json::array_t& list_in(const Json& object, const char* name) {
   static const Json::array_t none;
   const Json& value = member(object, name);
   if (value.is_null()) return none;
-  if (!value.is_array()) throw InputError(fmt::format("bad request: {} must be a list", name));
+  if (!value.is_array()) throw InputError(Message("api.not_a_list", name));
   return value.get_ref<const Json::array_t&>();
 }
 
@@ -128,10 +136,10 @@ OptionValues read_rules(const Json& request) {
   OptionValues rules;
   const Json& given = member(request, "rules");
   if (given.is_null()) return rules;
-  if (!given.is_object()) throw InputError("bad request: rules must be an object");
+  if (!given.is_object()) throw InputError(Message("api.bad_rules"));
   for (const auto& [name, value] : given.get_ref<const Json::object_t&>()) {
     const OptionSpec& option = find_option(name);
-    if (!is_rule_option(option.name)) throw InputError(fmt::format("{} is not a rule option", option.name));
+    if (!is_rule_option(option.name)) throw InputError(Message("api.not_a_rule", option.name));
     rules[option.name] = option.normalise(value.is_structured() ? ""
                                           : value.is_string()   ? as_text(value)
                                                                 : dump(value));
@@ -155,7 +163,7 @@ std::unique_ptr<AnyGame> read_game(const Json& request, std::vector<Message>* wa
 
 std::vector<Step> read_steps(const Json& request, const Variant& variant) {
   constexpr std::size_t most_steps = 10;
-  if (list_in(request, "steps").size() > most_steps) throw InputError("no turn has that many steps");
+  if (list_in(request, "steps").size() > most_steps) throw InputError(Message("api.too_many_steps"));
   std::vector<Step> steps;
   for (const Json& step : list_in(request, "steps")) {
     const std::string promotion = text_in(step, "promotion");
@@ -167,14 +175,14 @@ std::vector<Step> read_steps(const Json& request, const Variant& variant) {
 
 records::Record read_record(const Json& request) {
   const auto game = read_game(request);
-  if (!game->moves().empty()) throw InputError("bad request: the moves of a record go in its line");
+  if (!game->moves().empty()) throw InputError(Message("api.moves_in_record"));
   records::Record record = records::Record::of(*game);
   std::size_t plies = 0;
   record.line = read_line(member(request, "line"), *game, 0, plies);
   const Result stated = read_result(text_in(request, "result"));
   record.result = stated == Result::undecided ? record.replay()->status().result : stated;
   if (list_in(request, "tags").size() > records::max_tags) {
-    throw InputError(fmt::format("the game has more than {} tags", records::max_tags));
+    throw InputError(Message("api.too_many_tags", records::max_tags));
   }
   for (const Json& tag : list_in(request, "tags")) record.set_tag(text_in(tag, "name"), text_in(tag, "value"));
   return record;
@@ -227,4 +235,4 @@ Json record_json(const records::Record& record) {
           {"line", line_json(record.line, *game, plies)}};
 }
 
-}  // namespace gambeta::web
+}  // namespace gambeta::api

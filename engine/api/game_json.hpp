@@ -6,7 +6,7 @@
 #include "engine/records/typed_move.hpp"
 
 // Games and their parts, to and from JSON. The readers throw InputError or the JSON library's errors.
-namespace gambeta::web {
+namespace gambeta::api {
 
 using Json = nlohmann::json;
 
@@ -37,4 +37,4 @@ Json move_json(const AnyGame& game, Move move);
 Json moves_json(const AnyGame& game, const std::vector<Move>& moves);
 Json record_json(const records::Record& record);
 
-}  // namespace gambeta::web
+}  // namespace gambeta::api

@@ -4,15 +4,14 @@
 #include <cstddef>
 
 // docs/browser.md states these.
-namespace gambeta::web {
+namespace gambeta::api {
 
 inline constexpr std::size_t max_request_bytes = std::size_t{4} << 20U;
 /// In one game, its variations included.
 inline constexpr std::size_t max_plies = 10'000;
 /// Games that are read from one pasted text.
 inline constexpr std::size_t max_read_games = 200;
-inline constexpr std::size_t max_searches = 8;
 inline constexpr int max_analysis_lines = 5;
 inline constexpr std::chrono::milliseconds max_search_time = std::chrono::minutes(5);
 
-}  // namespace gambeta::web
+}  // namespace gambeta::api

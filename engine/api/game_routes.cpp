@@ -1,0 +1,136 @@
+#include <algorithm>
+
+#include "engine/api/game_json.hpp"
+#include "engine/api/limits.hpp"
+#include "engine/api/message_json.hpp"
+#include "engine/api/routes.hpp"
+#include "engine/api/turns.hpp"
+#include "engine/core/match.hpp"
+#include "engine/diagram/diagram.hpp"
+#include "variants/board/input_error.hpp"
+
+namespace gambeta::api {
+namespace {
+
+template <class Value>
+Json by_side(const Value& white, const Value& black) {
+  return {{"white", white}, {"black", black}};
+}
+
+template <class Value>
+Json by_side(const ByColor<Value>& values) {
+  return by_side(values[Color::white], values[Color::black]);
+}
+
+Json pieces_json(const BoardView& view) {
+  Json pieces = Json::array();
+  for (const PieceView& piece : view.pieces) {
+    pieces.push_back({{"square", square_name(piece.square)},
+                      {"side", side_name(piece.color)},
+                      {"letter", letter_json(piece.letter)},
+                      {"shielded", piece.shielded},
+                      {"transparent", piece.transparent},
+                      {"power", letter_json(piece.power)}});
+  }
+  return pieces;
+}
+
+/// The goal that the last move scored, if it did.
+Json goal_json(const AnyGame& game, const BoardView& view) {
+  if (game.moves().empty()) return nullptr;
+  const auto before = game.clone();
+  before->undo();
+  const ByColor<int> score = before->view().score;
+  if (score == view.score) return nullptr;
+  const Color side = score[Color::white] == view.score[Color::white] ? Color::black : Color::white;
+  return {{"side", side_name(side)}, {"own", side != before->side_to_move()}};
+}
+
+Json match_json(const Match& match, const BoardView& view) {
+  const AnyGame& game = match.game();
+  if (view.ball == Square::none) return nullptr;
+  return {{"ball", square_name(view.ball)},
+          {"goals", by_side(square_name(view.goal[Color::white]), square_name(view.goal[Color::black]))},
+          {"score", by_side(view.score)},
+          {"lastGoal", goal_json(game, view)},
+          {"hasBall", by_side(view.has_ball)},
+          {"goalsToWin", view.goals_to_win},
+          {"roundsLeft", view.last_round == 0 ? Json() : Json(std::max(0, view.last_round - game.move_number() + 1))},
+          {"resultAtFullTime", result_text(match.result_at_full_time())}};
+}
+
+Json evaluation_json(const AnyGame& game) {
+  const EvalReport report = game.evaluation();
+  Json terms = Json::array();
+  for (const EvalReport::Term& term : report.terms) {
+    terms.push_back(by_side(term.value));
+    terms.back()["name"] = term.name;
+    terms.back()["label"] = label_json(std::string("term.").append(term.name), term.name);
+  }
+  return {{"terms", std::move(terms)}, {"total", report.total}};
+}
+
+Json progress_json(const TurnProgress& progress) {
+  return {{"next", steps_json(progress.next)}, {"kicksLeft", progress.kicks_left}, {"move", nullptr}};
+}
+
+void require_playing(const AnyGame& game) {
+  if (game.status().over()) throw InputError(Message("api.game_over"));
+  if (game.moves().size() >= max_plies) throw InputError(Message("api.too_many_plies", max_plies));
+}
+
+}  // namespace
+
+Json show_position(const Json& request) {
+  std::vector<Message> warnings;
+  const Match match(read_game(request, &warnings));
+  const AnyGame& game = match.game();
+  const BoardView view = game.view();
+  const Status status = match.status();
+  Json answer{{"fen", game.fen()},
+              {"side", side_name(game.side_to_move())},
+              {"files", view.files},
+              {"ranks", view.ranks},
+              {"pieces", pieces_json(view)},
+              {"check", square_json(view.checked_king)},
+              {"threat", !status.over() && game.under_threat()},
+              {"result", result_text(status.result)},
+              {"reason", status.reason},
+              {"reasonLabel", label_json(std::string("reason.").append(status.reason), status.reason)},
+              {"resultOnTime", result_text(match.result_on_time())},
+              {"match", match_json(match, view)},
+              {"last", steps_json(diagram::last_steps(game))},
+              {"turn", progress_json(status.over() ? TurnProgress{} : game.progress({}))},
+              {"evaluation", evaluation_json(game)}};
+  put_warnings(answer, warnings);
+  return answer;
+}
+
+Json follow_turn(const Json& request) {
+  const auto game = read_game(request);
+  require_playing(*game);
+  const std::vector<Step> steps = read_steps(request, game->variant());
+  const TurnProgress progress = game->progress(steps);
+  Json reply = progress_json(progress);
+  // Where the steps lead nowhere, reading them as a move throws the explanation.
+  if (progress.may_end || progress.next.empty()) reply["move"] = move_json(*game, game->read_move(steps_text(steps)));
+  return reply;
+}
+
+Json read_typed_move(const Json& request) {
+  const auto game = read_game(request);
+  require_playing(*game);
+  const std::vector<Step> made = read_steps(request, game->variant());
+  const std::string text = text_in(request, "text");
+  const records::Letters letters = read_letters(request);
+  return move_json(*game, made.empty() ? records::read_typed_move(*game, text, letters)
+                                       : read_rest_of_turn(*game, made, text, letters));
+}
+
+Json draw_diagram(const Json& request) {
+  const auto game = read_game(request);
+  const Color bottom = is_on(request, "flip") ? Color::black : Color::white;
+  return {{"svg", diagram::svg(*game, bottom)}, {"text", diagram::text(*game, bottom)}};
+}
+
+}  // namespace gambeta::api

@@ -1,0 +1,111 @@
+#include <algorithm>
+
+#include "engine/api/game_json.hpp"
+#include "engine/api/limits.hpp"
+#include "engine/api/message_json.hpp"
+#include "engine/api/routes.hpp"
+#include "engine/art/art.hpp"
+#include "variants/board/input_error.hpp"
+#include "variants/board/phrases.hpp"
+#include "variants/registry.hpp"
+
+namespace gambeta::api {
+namespace {
+
+Json option_json(const OptionSpec& option) {
+  constexpr std::array type_names{"check", "spin", "combo", "letters", "text", "button"};
+  Json choice_labels = Json::object();
+  for (const std::string& choice : option.choices) choice_labels[choice] = label_json("value." + choice, choice);
+  return {{"name", option.name},
+          {"type", type_names.at(static_cast<std::size_t>(option.type))},
+          {"default", option.default_value},
+          {"help", option.help},
+          {"min", option.min},
+          {"max", option.max},
+          {"choices", option.choices},
+          {"label", label_json("option." + option.name, option.name)},
+          {"helpLabel", label_json("help." + option.name, option.help)},
+          {"choiceLabels", std::move(choice_labels)}};
+}
+
+Json drawing_json(Color side, const PieceKind& kind) {
+  const std::string name = art::drawing_name(side, kind);
+  return art::drawing(name).empty() ? Json() : Json(name);
+}
+
+Json piece_json(const PieceKind& kind) {
+  return {{"letter", letter_json(kind.letter)},
+          {"name", kind.name},
+          {"label", texts_json(kind.noun())},
+          {"letters", texts_json(in_piece_letters(std::string(1, kind.letter)))},
+          {"figurine", kind.figurine},
+          {"betza", kind.betza},
+          {"drawings", {{"white", drawing_json(Color::white, kind)}, {"black", drawing_json(Color::black, kind)}}},
+          {"royal", kind.is_royal},
+          {"pawn", kind.is_pawn},
+          {"shields", kind.shields},
+          {"opensLines", kind.opens_lines},
+          {"imitates", kind.imitates}};
+}
+
+Json variant_json(const Variant& variant) {
+  Json options = Json::array();
+  for (const OptionSpec& option : variant.rule_options) options.push_back(option_json(option));
+  Json pieces = Json::array();
+  for (const PieceKind& kind : variant.pieces) pieces.push_back(piece_json(kind));
+  return {{"name", variant.name},
+          {"title", variant.title},
+          {"label", label_json("variant." + variant.name, variant.title)},
+          {"family", variant.family},
+          {"files", variant.files},
+          {"ranks", variant.ranks},
+          {"options", std::move(options)},
+          {"pieces", std::move(pieces)},
+          {"promotions", variant.promotions},
+          {"hasPlayingTime", variant.has_playing_time()},
+          {"hasScore", new_game(variant)->view().ball != Square::none}};
+}
+
+/// A FEN holds a match's score and round, but not its length. If only the usual length makes it a finished match, it
+/// came from a longer one, and these are rules under which it goes on.
+Json rules_to_go_on(const AnyGame& game) {
+  if (!game.moves().empty() || !game.status().over()) return nullptr;
+  OptionValues rules = game.rules();
+  for (const OptionSpec& option : game.variant().rule_options) {
+    const bool is_length = std::ranges::count(game.variant().length_options, option.name) > 0;
+    if (!is_length || rules.at(option.name) != option.default_value) continue;
+    rules[option.name] = "0";
+    try {
+      if (!new_game(game.variant(), game.first_fen(), rules)->status().over()) {
+        return {{"rules", rules}, {"message", message_json(Message("api.limit_lifted"))}};
+      }
+    } catch (const InputError&) {
+      // The position can only be the last of a match, as when the ball lies in a goal.
+      return nullptr;
+    }
+  }
+  return nullptr;
+}
+
+}  // namespace
+
+Json list_variants(const Json& /*request*/) {
+  Json variants = Json::array();
+  for (const Variant* variant : all_variants()) variants.push_back(variant_json(*variant));
+  return {{"version", version()}, {"variants", std::move(variants)}, {"maxRequestBytes", max_request_bytes}};
+}
+
+Json state_rules(const Json& request) {
+  const auto game = read_game(request);
+  Json statement = Json::array();
+  for (const RuleNote& note : game->variant().statement(game->rules())) {
+    statement.push_back(
+        {{"message", message_json(note.text)}, {"piece", letter_json(note.piece)}, {"warning", note.is_warning}});
+  }
+  return {{"variant", variant_json(game->variant())},
+          {"rules", game->rules()},
+          {"statement", std::move(statement)},
+          {"toGoOn", rules_to_go_on(*game)}};
+}
+
+}  // namespace gambeta::api
