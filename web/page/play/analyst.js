@@ -27,8 +27,8 @@ export class Analyst {
   hint = null;
   /** The review is needed for an export, whether or not the game is being analysed. */
   isReviewWanted = false;
-  /** @type {Position | undefined} */
-  #hintedPosition;
+  /** @type {{position: Position, made: number} | undefined} Where the turn stood when a hint was asked for. */
+  #hinted;
   #table;
 
   /** @param {Table} table */
@@ -51,7 +51,7 @@ export class Analyst {
   /** In mid-turn it is the best way to go on from the steps that have been made. */
   askHint() {
     const { game, position, steps } = this.#table;
-    this.#hintedPosition = position;
+    this.#hinted = { position, made: steps.length };
     this.hinting.start(this.#table.turn, async (signal) => {
       this.hint = await bestLine({ ...game.request(game.cursor), steps, moveTime: HINT_MS }, signal);
       this.#table.announce();
@@ -61,7 +61,8 @@ export class Analyst {
 
   #follow() {
     const { game, position, steps, turn, busy } = this.#table;
-    const isFollowed = this.#hintedPosition === position && this.hint && beginsWith(this.hint.steps, steps);
+    const isSameTurn = this.#hinted?.position === position && steps.length >= this.#hinted.made;
+    const isFollowed = isSameTurn && this.hint && beginsWith(this.hint.steps, steps);
     if ((this.hinting.subject !== turn && !isFollowed) || !game.inPlay) {
       this.hinting.stop();
       this.hint = null;
