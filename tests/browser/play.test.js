@@ -22,6 +22,15 @@ test('Bulldog shows targets, shields and powers, and explains an illegal move', 
   assert.equal(await player.moves(), 'Nd3 Jc6');
 });
 
+test('a game that the page has never heard of is shown, played and explained', async (player) => {
+  await player.open({ variant: 'witch', opponent: 'person' });
+  await player.type('Wd3 f5');
+  assert.equal(await player.pieceOn('d3'), 'white-witch');
+  assert.equal(await player.attribute('[data-square=d3]', 'aria-label'), 'd3, White witch');
+  await player.press('Rules');
+  await player.sees('#rules', /witch/i);
+});
+
 test('two people play Bulldog to mate by a promotion', async (player) => {
   await player.open({ variant: 'bulldog', opponent: 'person', fen: PROMOTION, Promotions: 'QRJ' });
   await player.click('b6 b7 a7 a6 b7 b8');
