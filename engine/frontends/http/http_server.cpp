@@ -1,6 +1,6 @@
 #include "engine/frontends/http/http_server.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <httplib.h>
 
 #include <cstdlib>
