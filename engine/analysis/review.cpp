@@ -13,15 +13,16 @@ using records::Mark;
 constexpr double decisive_lead = 600;
 constexpr int longest_obvious_mate = 3;
 
-Opinion opinion_after(Session& session, Move move, const search::Limits& limits, const search::Control& control) {
+Opinion opinion_after(Session& session, Move move, const search::Limits& limits, const search::Control& control,
+                      const search::Listener& pulse) {
   session.play(move);
-  Opinion opinion = form_opinion(session, limits, control);
+  Opinion opinion = form_opinion(session, limits, control, pulse);
   session.undo();
   return opinion;
 }
 
 std::optional<Mark> find_fault(Session& session, Move played, const Verdict& verdict, const search::Limits& limits,
-                               const search::Control& control) {
+                               const search::Control& control, const search::Listener& pulse) {
   const Opinion& before = verdict.before;
   if (before.line.empty() || before.line.front() == played) return std::nullopt;
   const Color mover = session.game().side_to_move();
@@ -29,7 +30,7 @@ std::optional<Mark> find_fault(Session& session, Move played, const Verdict& ver
   if (!fault_between(for_white(before.score, mover), kept)) return std::nullopt;
   // The search after the played move saw a ply further. The rival must stand the same test, or news that was on its way
   // in any case would be blamed on the player.
-  const Opinion rival = opinion_after(session, before.line.front(), limits, control);
+  const Opinion rival = opinion_after(session, before.line.front(), limits, control, pulse);
   return fault_between(for_white(rival.score, mover), kept);
 }
 
@@ -46,7 +47,8 @@ std::optional<Mark> fault_between(int best, int played) {
   return std::nullopt;
 }
 
-Opinion form_opinion(Session& session, const search::Limits& limits, const search::Control& control) {
+Opinion form_opinion(Session& session, const search::Limits& limits, const search::Control& control,
+                     const search::Listener& pulse) {
   const Status status = session.game().status();
   if (status.over()) {
     const int win = status.is_mate ? search::mate_score : search::won_score;
@@ -54,7 +56,7 @@ Opinion form_opinion(Session& session, const search::Limits& limits, const searc
     return {.score = score, .game_over = true};
   }
   const Color mover = session.game().side_to_move();
-  const search::Report report = session.search(limits, control);
+  const search::Report report = session.search(limits, control, pulse, pulse);
   Opinion opinion{for_white(report.lines.front().score, mover), report.lines.front().moves};
   for (const auto& line : std::span(report.lines).subspan(1)) {
     if (!line.moves.empty()) opinion.alternatives.push_back({for_white(line.score, mover), line.moves});
@@ -63,17 +65,17 @@ Opinion form_opinion(Session& session, const search::Limits& limits, const searc
 }
 
 void review(Session& session, const AnyGame& game, std::size_t first_ply, const search::Limits& limits,
-            const search::Control& control, const VerdictListener& listener) {
+            const search::Control& control, const VerdictListener& listener, const search::Listener& pulse) {
   const std::vector<Move>& moves = game.moves();
   if (first_ply >= moves.size()) return;
   session.set_game(game.clone());
   while (session.game().moves().size() > first_ply) session.undo();
 
-  Verdict verdict{.after = form_opinion(session, limits, control)};
+  Verdict verdict{.after = form_opinion(session, limits, control, pulse)};
   for (std::size_t ply = first_ply; ply < moves.size(); ++ply) {
     verdict.ply = ply;
-    verdict.before = std::exchange(verdict.after, opinion_after(session, moves[ply], limits, control));
-    verdict.fault = find_fault(session, moves[ply], verdict, limits, control);
+    verdict.before = std::exchange(verdict.after, opinion_after(session, moves[ply], limits, control, pulse));
+    verdict.fault = find_fault(session, moves[ply], verdict, limits, control, pulse);
     if (control.stop) return;
     listener(session.game(), verdict);
     session.play(moves[ply]);

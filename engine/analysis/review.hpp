@@ -35,14 +35,15 @@ double expected_points(int score);
 /// The mark for a move that leaves its side `played` where the best one leaves it `best`.
 std::optional<records::Mark> fault_between(int best, int played);
 
-/// Searches the session's present position.
-Opinion form_opinion(Session& session, const search::Limits& limits, const search::Control& control);
+/// Searches the session's present position. `pulse` is called at least about once a second meanwhile.
+Opinion form_opinion(Session& session, const search::Limits& limits, const search::Control& control,
+                     const search::Listener& pulse = {});
 
 /// Hears of each move in turn. `position` is the game just before it.
 using VerdictListener = std::function<void(const AnyGame& position, const Verdict&)>;
 
 /// Judges the game's moves from `first_ply` on, until they end or `control` says stop.
 void review(Session& session, const AnyGame& game, std::size_t first_ply, const search::Limits& limits,
-            const search::Control& control, const VerdictListener& listener);
+            const search::Control& control, const VerdictListener& listener, const search::Listener& pulse = {});
 
 }  // namespace gambeta::analysis

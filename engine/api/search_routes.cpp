@@ -125,7 +125,8 @@ Search review_game(const Json& request) {
     prepare(session, search::full_skill, 1, 0);
     analysis::review(
         session, *game, first_ply, limits, control,
-        [&](const AnyGame& position, const analysis::Verdict& verdict) { emit(verdict_text(position, verdict)); });
+        [&](const AnyGame& position, const analysis::Verdict& verdict) { emit(verdict_text(position, verdict)); },
+        [&](const search::Report&) { emit({}); });
   };
 }
 

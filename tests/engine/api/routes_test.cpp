@@ -123,8 +123,9 @@ TEST_CASE("A review starts where it is asked to") {
 }
 
 TEST_CASE("A search stops when emit says no, and does not claim to be done") {
-  for (const auto& [route, request] : {std::pair("search", R"({"variant":"chess","moveTime":300000})"),
-                                       std::pair("review", R"({"variant":"chess","moves":["e4","e5"],"depth":2})")}) {
+  for (const auto& [route, request] :
+       {std::pair("search", R"({"variant":"chess","moveTime":300000})"),
+        std::pair("review", R"({"variant":"chess","moves":["e4"],"moveTime":300000})")}) {
     int heard = 0;
     api::Engine().call(route, request, [&](std::string_view) {
       ++heard;

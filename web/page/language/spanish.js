@@ -84,7 +84,7 @@ export const spanish = {
   hasBall: 'con el balón',
   roundsLeft: 'Quedan {count} rondas',
   'roundsLeft.one': 'Última ronda',
-  timeLeft: '{time} min',
+  timeLeft: '{time}\u00a0min',
   firstTo: 'Gana quien marque {count}',
   'firstTo.one': 'Gana el primer gol',
   goal: '¡Gol!',
