@@ -37,7 +37,7 @@ Games read_games(const std::vector<std::string>& paths) {
   for (const std::string& path : paths) {
     records::GameReader reader(path, {});
     while (const std::optional<records::ReadGame> game = reader.next()) {
-      if (!game->ok()) throw InputError(game->error);
+      if (!game->ok()) throw InputError(*game->fault);
       const records::Record& record = game->record;
       if (games.variant != nullptr && games.variant != record.variant) {
         throw InputError(fmt::format("{}:{}: this game is {}, but the earlier ones are {}", path, game->first_line,

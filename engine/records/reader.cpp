@@ -78,8 +78,6 @@ std::optional<ReadGame> GameReader::next() {
     reading = best_reading(state_->script, std::move(*reading), state_->options);
   }
   state_->place = reading->end;
-  if (reading->game.fault) reading->game.error = reading->game.fault->text();
-  for (const Message& notice : reading->game.notices) reading->game.warnings.push_back(notice.text());
   return std::move(reading->game);
 }
 

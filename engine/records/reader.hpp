@@ -49,8 +49,6 @@ struct ReadGame {
   bool variant_is_assumed = false;
   /// With `guess_variant`: why the game was not read as the variant that was tried first.
   std::optional<Message> preferred_fault;
-  std::string error;
-  std::vector<std::string> warnings;
 
   std::int64_t first_line = 0;
   /// Byte offsets in the input: where its first line starts, and where its last line ends, line break included.

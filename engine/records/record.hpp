@@ -21,7 +21,6 @@ struct Variation {
   std::vector<RecordedMove> moves;
   std::string afterword = {};  ///< The comment after its closing bracket.
 };
-using Line = Variation;
 
 struct RecordedMove {
   Move move{};
