@@ -11,6 +11,13 @@ async function seconds(player, clock) {
   return minutes * 60 + rest;
 }
 
+/** Leaving a page may break off its check on the server, and time since the last check is then given back. */
+async function think(player, time, shown) {
+  await player.skip(time);
+  await player.sees(BLACK, shown);
+  await player.run(async () => (await import('/api.js')).checkConnection());
+}
+
 /** It is then Black's turn, with 30 minutes. */
 async function startChess(player) {
   await player.open();
@@ -61,11 +68,10 @@ test('time spent stays spent after another game, a reload or a closed tab', asyn
   await player.press('Games');
   await player.clickOn('#stored-games .entry');
   await player.sees(`${BLACK}.running`, /^2[34]:/);
-  await player.skip(300);
+  await think(player, 300, /^1[89]:/);
   await player.reload();
   await player.sees(`${BLACK}.running`, /^1[89]:/);
-  await player.skip(300);
-  await player.sees(BLACK, /^1[34]:/);
+  await think(player, 300, /^1[34]:/);
   await player.page.close({ runBeforeUnload: true });
   const later = await newTab();
   await later.open();
