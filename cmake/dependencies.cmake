@@ -18,7 +18,11 @@ endfunction()
 find_package(Threads REQUIRED)
 
 # iconv is part of the C library, except on Windows.
-find_package(Iconv QUIET)
+if(WIN32)
+  find_package(Iconv QUIET)
+else()
+  find_package(Iconv REQUIRED)
+endif()
 if(NOT Iconv_FOUND)
   enable_language(C)
   FetchContent_Declare(win_iconv GIT_REPOSITORY https://github.com/win-iconv/win-iconv.git GIT_TAG v0.0.8

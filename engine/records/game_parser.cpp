@@ -22,9 +22,9 @@ bool begins_game(Tokens tokens) {
     return token.is_tag() || token.kind == Kind::number || token.kind == Kind::word;
   });
   if (first == tokens.end()) return false;
+  if (!first->is_prose()) return true;
   const Post post = read_post(tokens);
-  return !first->is_prose() || (post.standing != Standing::chat && post.first_token > 0) ||
-         find_numbered_move(tokens) != tokens.size();
+  return (post.standing != Standing::chat && post.first_token > 0) || find_numbered_move(tokens) != tokens.size();
 }
 
 /// "1. e4; 2. d4" is, by PGN's rules, one move and a comment.

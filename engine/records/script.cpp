@@ -74,7 +74,9 @@ void Script::cut_line(const TextLine& source) {
     cut.is_quoted = follows_sign || open_quotations_ > 0;
     if (!cut.tokens.empty()) lines_.push_back({cut.source, std::exchange(cut.tokens, {}), cut.is_quoted});
   };
-  for (Token& token : tokenizer_.take_tokens()) {
+  std::vector<Token> tokens = tokenizer_.take_tokens();
+  cut.tokens.reserve(cut.tokens.size() + tokens.size());
+  for (Token& token : tokens) {
     if (token.kind == Token::Kind::quotation) {
       close_part();
       open_quotations_ = std::max(0, open_quotations_ + token.value);

@@ -11,8 +11,11 @@ namespace {
 /// No thread is longer. Past these, looking back and ahead would only make a huge file slow.
 constexpr std::size_t most_thread_plies = 2000;
 constexpr std::size_t most_lines_ahead = 200;
+constexpr std::size_t most_tokens_ahead = 200;
 /// After so many more moves, nobody is going to correct an illegal one.
 constexpr int most_skipped_moves = 3;
+
+Tokens head_of(Tokens tokens) { return tokens.first(std::min(tokens.size(), most_tokens_ahead)); }
 
 bool ends_game(const Token& token) { return token.is_tag() || token.kind == Token::Kind::position; }
 
@@ -34,20 +37,22 @@ bool is_conditional(const Token& token) {
 
 bool is_remark(Tokens rest) {
   if (!rest.front().is_prose()) return false;
+  rest = head_of(rest);
   return is_conditional(rest.front()) ||
          (std::ranges::count_if(rest, &Token::is_prose) > 1 && find_numbered_move(rest) == rest.size());
 }
 
 Post read_post(Tokens line) {
   constexpr std::size_t longest_speaker = 3;
+  line = head_of(line);
   const auto words = std::ranges::count_if(line, &Token::is_prose);
+  if (words == 0 || std::ranges::any_of(line, &Token::is_tag)) return {};
   const auto moves = std::ranges::count_if(line, &Token::is_move);
   const auto lead = static_cast<std::size_t>(
       std::ranges::find_if(line,
                            [](const Token& token) { return token.kind == Token::Kind::number || token.is_move(); }) -
       line.begin());
   const Tokens before = line.first(lead);
-  if (words == 0 || std::ranges::any_of(line, &Token::is_tag)) return {};
   if (std::ranges::none_of(before, &Token::is_prose)) {
     const bool is_subject = line[lead].is_move() && lead + 1 < line.size() && is_remark(line.subspan(lead + 1));
     return {is_subject ? Standing::doubtful : Standing::firm};
@@ -71,7 +76,7 @@ Message Thread::post_text(const Entry& entry) {
 const Token* Thread::next_number(Script::Place place) {
   const std::size_t last_line = place.line + most_lines_ahead;
   for (; script_.seek(place) != nullptr && place.line < last_line; place = {place.line + 1}) {
-    const Tokens rest = script_.rest_of_line(place);
+    const Tokens rest = head_of(script_.rest_of_line(place));
     if (std::ranges::any_of(rest, ends_game)) break;
     const bool is_talk =
         script_.line(place.line)->is_quoted || (place.token == 0 && read_post(rest).standing >= Standing::doubtful);

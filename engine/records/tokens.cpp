@@ -158,6 +158,7 @@ Tag read_tag(std::string_view text) {
 
 void Tokenizer::read_line(std::string_view line) {
   tokens_.clear();
+  tokens_.reserve(std::min<std::size_t>(line.size() / 4, 32));
   word_is_open_ = false;
   filler_.clear();
   while (in_comment_ || !line.empty()) {
@@ -207,8 +208,9 @@ void Tokenizer::take_bracket(std::string_view& line) {
   value = trim(value);
   std::size_t end = value.starts_with('"') ? end_of_quoted(value) : value.find(']');
   if (end == none) {
-    add(Kind::broken_tag, 0, take_until(line, none));
-    return;
+    // After other words, it is more likely a slip or a smiley than a tag.
+    const bool follows_words = !tokens_.empty() && tokens_.back().kind == Kind::word && !value.starts_with('"');
+    return follows_words ? add(Kind::word, 0, "[") : add(Kind::broken_tag, 0, take_until(line, none));
   }
   const std::string_view inside = take_until(line, end + (value.data() - line.data()), 1);
   const bool is_known =
@@ -271,7 +273,7 @@ bool Tokenizer::take_number(std::string_view& text) {
   const bool dotted = text.starts_with('.') || text.starts_with(')');
   if (dotted || text.starts_with(':') || text.starts_with('-')) text.remove_prefix(1);
   const bool for_black = dotted && take_while(text, [](char c) { return c == '.' || c == ' '; }).find('.') != none;
-  if (dotted) add(Kind::number, number, fmt::format("{}{}", number, for_black ? "..." : "."));
+  if (dotted) add(Kind::number, number, std::to_string(number) + (for_black ? "..." : "."));
   return true;
 }
 

@@ -23,6 +23,7 @@ std::string in_letters(std::string_view san, Letters letters) {
 std::optional<char> take_symbol(std::string_view& text) {
   constexpr std::string_view figurines = "♔♕♖♗♘♙♚♛♜♝♞♟";
   constexpr std::size_t figurine_size = 3;
+  if (text.empty() || static_cast<unsigned char>(text[0]) < 0x80) return std::nullopt;
   for (std::size_t index = 0; index * figurine_size < figurines.size(); ++index) {
     if (!text.starts_with(figurines.substr(index * figurine_size, figurine_size))) continue;
     text.remove_prefix(figurine_size);

@@ -181,6 +181,7 @@ TEST_CASE("What may be a misreading gives a warning", "[records]") {
 TEST_CASE("A thread gives the moves that were played, and says what it skipped", "[records]") {
   const auto [text, notice] = GENERATE(table<std::string, std::string>({
       {"1.d4...d5\n2.c4...e6", ""},
+      {"1. d4 d5\nSorry for the delay :[\n2. c4 e6", "holds no move"},
       {"0. d4 d5\n1. c4 e6", "move 1 is numbered 0"},
       {"1. d4\n1. d5\n2. c4\n2. e6", ""},
       {"> 1. d4 d5\n> 2. c4 e6", ""},
