@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -40,8 +40,8 @@ Games read_games(const std::vector<std::string>& paths) {
       if (!game->ok()) throw InputError(*game->fault);
       const records::Record& record = game->record;
       if (games.variant != nullptr && games.variant != record.variant) {
-        throw InputError(fmt::format("{}:{}: this game is {}, but the earlier ones are {}", path, game->first_line,
-                                     record.variant->name, games.variant->name));
+        throw InputError(
+            Message("tune.other_variant", path, game->first_line, record.variant->name, games.variant->name));
       }
       games.variant = record.variant;
       if (record.result == Result::undecided) continue;
@@ -49,8 +49,7 @@ Games read_games(const std::vector<std::string>& paths) {
     }
   }
   if (games.training.all().empty() || games.held_out.all().empty()) {
-    throw InputError(fmt::format("too few positions: tuning needs at least {} finished games with self-play's scores",
-                                 games_for_each_held_out));
+    throw InputError(Message("tune.few_games", games_for_each_held_out));
   }
   return games;
 }
@@ -58,7 +57,7 @@ Games read_games(const std::vector<std::string>& paths) {
 /// The groups, with all but the named one fixed.
 std::vector<WeightGroup> freeing_only(std::string_view name, std::span<const WeightGroup> groups) {
   if (std::none_of(groups.begin(), groups.end(), [&](const WeightGroup& group) { return group.name == name; })) {
-    throw InputError(fmt::format("{} is not a group of this variant's weights", quote(name)));
+    throw InputError(Message("tune.unknown_group", quote(name)));
   }
   std::vector<WeightGroup> changed(groups.begin(), groups.end());
   for (WeightGroup& group : changed) group.use = group.name == name ? group.use : WeightGroup::Use::fixed;
@@ -66,7 +65,7 @@ std::vector<WeightGroup> freeing_only(std::string_view name, std::span<const Wei
 }
 
 int run(const cli::Flags& flags) {
-  if (flags.operands().empty()) throw cli::UsageError("name at least one file of self-play games");
+  if (flags.operands().empty()) throw cli::UsageError(Message("tune.no_file"));
   const auto number = [&](std::string_view name, int min, int max) { return flags.number(name, min, max).value_or(0); };
   const Schedule schedule{.epochs = static_cast<int>(number("epochs", 1, 10'000)),
                           .spread = static_cast<float>(number("spread", 1, 10'000))};

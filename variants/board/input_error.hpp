@@ -10,7 +10,6 @@ namespace gambeta {
 class InputError : public std::runtime_error {
  public:
   explicit InputError(const Message& message) : std::runtime_error(message.text()), message_(message) {}
-  explicit InputError(const std::string& text) : InputError(Message::literal(text)) {}
 
   const Message& message() const { return message_; }
 

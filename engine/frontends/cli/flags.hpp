@@ -16,7 +16,6 @@ namespace gambeta::cli {
 class UsageError : public std::runtime_error {
  public:
   explicit UsageError(const Message& message) : std::runtime_error(message.text()) {}
-  using std::runtime_error::runtime_error;
 };
 
 /// A command's flags: declared, parsed by cxxopts, then read by their long names.
