@@ -26,7 +26,8 @@ Reading best_reading(Script& script, Reading first, const ReadOptions& options) 
   const Variant* const tried = first.game.record.variant;
   const Message first_fault = *first.game.fault;
   std::vector<const Variant*> variants = all_variants();
-  std::ranges::stable_partition(variants, [&](const Variant* variant) { return variant == options.variant; });
+  std::stable_partition(variants.begin(), variants.end(),
+                        [&](const Variant* variant) { return variant == options.variant; });
   std::erase(variants, tried);
   Reading best = std::move(first);
   for (const Variant* variant : variants) {
