@@ -2,6 +2,7 @@
 include(FetchContent)
 
 # `name` is also the library's target. It is added by hand, so that our warnings and our packages leave it out.
+# A fourth argument names the folder that has its CMakeLists.txt.
 function(gambeta_fetch name repository tag)
   FetchContent_Declare(${name} GIT_REPOSITORY https://github.com/${repository}.git GIT_TAG ${tag} GIT_SHALLOW ON
     SOURCE_SUBDIR none)
@@ -10,7 +11,7 @@ function(gambeta_fetch name repository tag)
   set(CMAKE_POLICY_VERSION_MINIMUM 3.5)
   set(CMAKE_UNITY_BUILD OFF)
   string(APPEND CMAKE_CXX_FLAGS " -w")
-  add_subdirectory(${source} ${binary} EXCLUDE_FROM_ALL)
+  add_subdirectory(${source}/${ARGN} ${binary} EXCLUDE_FROM_ALL)
   set_property(TARGET ${name} PROPERTY
     INTERFACE_SYSTEM_INCLUDE_DIRECTORIES $<TARGET_PROPERTY:${name},INTERFACE_INCLUDE_DIRECTORIES>)
 endfunction()

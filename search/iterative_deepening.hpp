@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <limits>
 
 #include "search/worker.hpp"
 
@@ -13,10 +14,12 @@ void Worker<G>::prepare(Job& job, const G& position, std::span<const Key> before
   tt_ = &job.tt;
   style_ = job.style;
   uses_ = job.uses;
+  root_ = &position;
   position_ = position;
   if constexpr (requires { position_.start_search(); }) position_.start_search();
   repetitions_.reset(before_root.last(std::min<std::size_t>(before_root.size(), position.reversible_plies())),
-                     position.occurrences_to_draw());
+                     position.key(), position.occurrences_to_draw());
+  tables_.reset(job.tables);
   stopped_ = false;
   nodes_ = 0;
   next_check_ = 0;
@@ -72,12 +75,22 @@ std::vector<Line> Worker<G>::run() {
   }
   const int lines = std::min(job_->multi_pv, static_cast<int>(root_moves_.size()));
   const int last_depth = is_main_ ? std::clamp(job_->limits.depth.value_or(max_depth), 1, max_depth) : max_depth;
+  std::optional<MateSearch<G>> mate_search;
+  if (is_main_ && job_->limits.mate) {
+    std::vector<Move> moves;
+    for (const RootMove& root_move : root_moves_) moves.push_back(root_move.move());
+    mate_search.emplace(position_, repetitions_, moves, [this] {
+      count_node();
+      return !stopped_ && nodes() < mate_search_limit_;
+    });
+  }
   for (root_depth_ = 1; root_depth_ <= last_depth; ++root_depth_) {
     for (int index = 0; index < lines && !stopped_; ++index) aspiration_search(index, root_depth_);
     if (stopped_) break;
     std::stable_sort(root_moves_.begin(), root_moves_.begin() + lines,
                      [](const RootMove& a, const RootMove& b) { return a.line.score > b.line.score; });
     if (!is_main_) continue;
+    if (mate_search && settles_mate(*mate_search)) break;
     if (root_depth_ == last_depth || !is_worth_deepening(root_depth_)) break;
     report(Occasion::iteration);
   }
@@ -152,11 +165,30 @@ int Worker<G>::search_root(int first, int depth, int alpha, int beta) {
   return node.best_score;
 }
 
+/// Alpha-beta finds most mates sooner, and only the exact search can show that there is none, so the two take turns.
+template <Game G>
+bool Worker<G>::settles_mate(MateSearch<G>& mate_search) {
+  using Answer = typename MateSearch<G>::Answer;
+  const int moves = *job_->limits.mate;
+  if (const int found = mate_in(root_moves_.front().line.score).value_or(0); found > 0 && found <= moves) return true;
+  const bool is_last_turn = root_depth_ == max_depth || job_->limits.mate_only;
+  mate_search_limit_ = is_last_turn ? std::numeric_limits<std::uint64_t>::max() : 2 * nodes() + 10'000;
+  const Answer answer = mate_search.attempt(moves);
+  if (answer == Answer::yes) {
+    const auto key = std::ranges::find(root_moves_, mate_search.line().front(), &RootMove::move);
+    key->line = {std::max(root_depth_, mate_search.plies()), mate_search.plies(), mate_score - mate_search.plies(),
+                 Bound::exact, mate_search.line()};
+    std::rotate(root_moves_.begin(), key, key + 1);
+  }
+  return answer != Answer::unknown;
+}
+
 template <Game G>
 bool Worker<G>::is_worth_deepening(int depth) {
   const RootMove& best = root_moves_.front();
   const std::optional<int> mate = mate_in(best.line.score);
-  if (mate && *mate > 0 && *mate <= job_->limits.mate.value_or(0)) return false;
+  // Every move has its exact value after the first iteration.
+  if (tables_.covers_moves(position_) && !job_->limits.mate) return false;
   if (job_->budget.is_on_clock()) {
     if (root_moves_.size() == 1 && depth >= 4) return false;
     if (mate && depth >= 4 * std::abs(*mate) + 4) return false;
@@ -190,11 +222,11 @@ void Worker<G>::check_limits() {
 }
 
 template <Game G>
-std::vector<Line> Worker<G>::best_lines() const {
+std::vector<Line> Worker<G>::best_lines() {
   std::vector<Line> lines;
   for (const RootMove& root_move : root_moves_) {
     if (std::ssize(lines) == job_->multi_pv || (!lines.empty() && root_move.line.depth == 0)) break;
-    lines.push_back(root_move.line);
+    tables_.extend(*root_, lines.emplace_back(root_move.line).moves);
   }
   return lines;
 }

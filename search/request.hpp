@@ -4,12 +4,19 @@
 #include <chrono>
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "messages/message.hpp"
 #include "search/score.hpp"
 #include "variants/board/move.hpp"
+#include "variants/network/evaluation.hpp"
+
+namespace gambeta::tables {
+class TableStore;
+}
 
 // What goes into a search and what comes out.
 namespace gambeta::search {
@@ -27,7 +34,10 @@ struct Limits {
   std::optional<int> depth = {};
   std::optional<std::uint64_t> nodes = {};
   std::optional<Milliseconds> move_time = {};
+  /// Exact: the search ends with a mate within so many moves, or once it has shown that there is none.
   std::optional<int> mate = {};
+  /// With `mate`: the exact search gets all the nodes after the first iteration.
+  bool mate_only = false;
   ByColor<std::optional<Milliseconds>> time_left = {};
   ByColor<Milliseconds> increment = {};
   std::optional<int> moves_to_go = {};
@@ -42,8 +52,12 @@ struct Settings {
   /// With the position, it decides which mistakes a lower skill makes.
   std::uint64_t seed = 0;
   Milliseconds move_overhead{10};
-  /// Evaluation terms and search techniques to leave out, so that a match can show what each earns.
-  std::vector<std::string> switched_off = {};
+  /// Its `switched_off` names search techniques too, so that a match can show what each earns.
+  EvaluationChoice evaluation = {};
+  /// Changes to the game's SearchStyle.
+  std::string constants = {};
+  /// The endgame tables beyond the built-in ones, if any.
+  std::shared_ptr<const tables::TableStore> table_store = {};
 };
 
 /// How another thread steers a running search.
@@ -72,6 +86,9 @@ struct Report {
   int hash_permille = 0;
   /// The root moves that the present iteration has yet to finish.
   int moves_left = 0;
+  std::uint64_t tb_hits = 0;
+  /// In a final report, the table files that could not be used, each told of once.
+  std::vector<Message> warnings = {};
 
   Move best_move() const { return lines.front().moves.empty() ? Move{} : lines.front().moves.front(); }
 };

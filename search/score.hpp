@@ -12,7 +12,9 @@ inline constexpr int max_ply = 128;
 inline constexpr int mate_score = 32'000;
 inline constexpr int infinite_score = mate_score + 1;
 inline constexpr int no_score = mate_score + 2;
-inline constexpr int slowest_mate = mate_score - 2 * max_ply;
+inline constexpr int slowest_mate = mate_score - 2000;
+/// A win by the tables, less its distance, where the fifty-move rule might come before the mate.
+inline constexpr int long_win_score = 25'000;
 /// A win that is no mate, such as a lead when the rounds run out.
 inline constexpr int won_score = 20'000;
 

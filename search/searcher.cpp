@@ -11,7 +11,7 @@ struct Searcher::Memory {
   struct Purpose {
     std::shared_ptr<const Variant> variant;
     OptionValues rules;
-    std::vector<std::string> switched_off;
+    EvaluationChoice evaluation;
 
     bool operator==(const Purpose&) const = default;
   };
@@ -38,7 +38,7 @@ void Searcher::prepare(const AnyGame& game, const Settings& settings) {
 
 void Searcher::gather(const AnyGame& game, const Settings& settings) {
   if (memory_->table.empty()) set_hash(default_hash_megabytes);
-  const Memory::Purpose purpose{game.variant().shared_from_this(), game.rules(), settings.switched_off};
+  const Memory::Purpose purpose{game.variant().shared_from_this(), game.rules(), settings.evaluation};
   if (!memory_->pool || purpose != memory_->purpose) {
     clear();
     memory_->purpose = purpose;

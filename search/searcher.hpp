@@ -11,7 +11,7 @@ namespace gambeta::search {
 
 inline constexpr int default_hash_megabytes = 16;
 
-/// The techniques that Settings::switched_off can name, beside the evaluation terms.
+/// The techniques that can be switched off, beside the evaluation terms.
 std::vector<std::string_view> technique_names();
 
 /// The search for every variant, with what it remembers from one move to the next. One thread uses it at a time.
@@ -32,7 +32,8 @@ class Searcher {
 
   /// Returns when a limit is reached, `control.stop` is set or `max_depth` is done: holding the move back during
   /// `infinite` or `ponder` is the caller's job. `listener` is called on this thread after each iteration
-  /// but the last, whose result is returned, and `pulse` after each second of silence.
+  /// but the last, whose result is returned, and `pulse` after each second of silence. Throws InputError if the
+  /// evaluation is for another game.
   Report run(const AnyGame& game, const Limits& limits, const Settings& settings, const Control& control,
              const Listener& listener = {}, const Listener& pulse = {});
 

@@ -20,12 +20,13 @@ enum class Technique : std::uint8_t {
   stability,
   reluctance,
   lazy_evaluation,
+  tables,
 };
 
 /// As the option `Switched Off` spells them.
-inline constexpr std::array<std::string_view, 9> technique_name{
+inline constexpr std::array<std::string_view, 10> technique_name{
     "null move", "reductions", "futility", "move count", "exchange pruning", "continuation history",
-    "stability", "reluctance", "guessing",
+    "stability", "reluctance", "guessing", "tables",
 };
 
 /// The search has none of these, since self-play shows no gain. Scripts may still switch them off.

@@ -37,8 +37,8 @@ class ThreadPool final : public AnyThreadPool {
   void resize(const AnyGame& game, const Settings& settings) override {
     while (std::ssize(workers_) > settings.threads) workers_.pop_back();
     while (std::ssize(workers_) < settings.threads) {
-      const Weights weights = game.variant().weights.without(settings.switched_off);
-      workers_.emplace_back(static_cast<const GameOf<G>&>(game).position(), weights, workers_.empty());
+      workers_.emplace_back(static_cast<const GameOf<G>&>(game), Evaluation(game.variant(), settings.evaluation),
+                            workers_.empty());
     }
   }
 
@@ -47,13 +47,21 @@ class ThreadPool final : public AnyThreadPool {
     Job job{.limits = request.limits,
             .control = request.control,
             .tt = table,
-            .style = G::style,
-            .uses = Techniques(request.settings.switched_off),
+            .style = G::style.with(request.settings.constants),
+            .uses = Techniques(request.settings.evaluation.switched_off),
             .multi_pv = request.settings.lines,
             .budget = {request.limits, request.settings, request.control, request.start, game.side_to_move(),
                        G::style.expected_turns}};
+    // A weaker level is not meant to play endings perfectly.
+    const bool uses_tables = job.uses(Technique::tables) && request.settings.skill == full_skill;
+    if (const auto base = uses_tables ? tables::Tablebase::of(game, request.settings.table_store) : nullptr) {
+      const bool built_in = base->prepare(game, [&] { return request.control.stop || job.budget.is_half_spent(); });
+      job.tables = {base, base->has_files() ? tables::max_men : built_in ? tables::max_built_in_men : 0, built_in};
+    }
     const auto report_of = [&](std::vector<Line> lines, int moves_left) {
-      return Report{std::move(lines), total_nodes(), job.budget.elapsed(), table.hashfull(), moves_left};
+      Report report{std::move(lines), total_nodes(), job.budget.elapsed(), table.hashfull(), moves_left};
+      for (const auto& worker : workers_) report.tb_hits += worker->tb_hits();
+      return report;
     };
     job.total_nodes = [this] { return total_nodes(); };
     job.report = [&](Occasion occasion, std::vector<Line> lines, int moves_left) {
@@ -62,7 +70,9 @@ class ThreadPool final : public AnyThreadPool {
 
     for (const auto& worker : workers_) worker->prepare(job, game.position(), game.earlier_keys());
     table.start_search();
-    return report_of(search(job), 0);
+    Report report = report_of(search(job), 0);
+    if (job.tables.base) report.warnings = job.tables.base->take_problems();
+    return report;
   }
 
  private:

@@ -17,6 +17,8 @@ class TimeBudget {
   bool is_on_clock() const { return aim_ && !control_.pondering; }
   /// The search must stop now.
   bool is_spent() { return limit_ && used() >= *limit_; }
+  /// Preparations must end, and leave the rest to the search.
+  bool is_half_spent() { return limit_ && used() >= aim_.value_or(*limit_) / 2; }
   /// No further iteration should start. `need` scales the usual share of the clock.
   bool has_had_enough(double need) { return aim_ && used() >= *aim_ * need; }
 

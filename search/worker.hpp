@@ -7,11 +7,14 @@
 #include <vector>
 
 #include "search/history.hpp"
+#include "search/mate_search.hpp"
 #include "search/move_picker.hpp"
 #include "search/repetitions.hpp"
+#include "search/table_probe.hpp"
 #include "search/techniques.hpp"
 #include "search/time_budget.hpp"
 #include "search/transposition_table.hpp"
+#include "variants/game_of.hpp"
 
 namespace gambeta::search {
 
@@ -31,6 +34,8 @@ struct Job {
   std::function<std::uint64_t()> total_nodes = {};
   std::function<void(Occasion, std::vector<Line>, int moves_left)> report = {};
 
+  TableAccess tables = {};
+
   std::atomic<bool> finished = false;
 };
 
@@ -39,8 +44,8 @@ struct Job {
 template <Game G>
 class Worker {
  public:
-  Worker(const G& position, const Weights& weights, bool is_main)
-      : position_(position), evaluator_(weights), is_main_(is_main) {
+  Worker(const GameOf<G>& game, const Evaluation& evaluation, bool is_main)
+      : position_(game.position()), evaluator_(game.variant(), evaluation), is_main_(is_main) {
     // An evaluator allocates its caches when it is first used.
     evaluator_.evaluate(position_);
   }
@@ -51,6 +56,7 @@ class Worker {
   std::vector<Line> run();
 
   std::uint64_t nodes() const { return nodes_.load(std::memory_order_relaxed); }
+  std::uint64_t tb_hits() const { return tables_.hits(); }
 
  private:
   struct RootMove {
@@ -110,8 +116,9 @@ class Worker {
   int search_root(int first, int depth, int alpha, int beta);
   int search_root_move(const Node& root, Move move);
   bool is_worth_deepening(int depth);
+  bool settles_mate(MateSearch<G>& mate_search);
   void check_limits();
-  std::vector<Line> best_lines() const;
+  std::vector<Line> best_lines();
   void report(Occasion occasion);
 
   // alpha_beta.hpp
@@ -152,6 +159,10 @@ class Worker {
 
   void enter_node() {
     tt_->prefetch(position_.table_key());
+    count_node();
+  }
+
+  void count_node() {
     // Only this thread writes the count, so it needs no locked addition.
     nodes_.store(nodes() + 1, std::memory_order_relaxed);
     if (nodes() >= next_check_) check_limits();
@@ -170,13 +181,14 @@ class Worker {
     selective_depth_ = std::max(selective_depth_, ply);
     if (stopped_) return 0;
     if (const Status status = position_.status(); status.over()) return score_of(status, ply);
-    if (repetitions_.is_repeated(position_.key(), position_.reversible_plies(), ply)) {
+    if (repetitions_.is_repeated(position_.key(), position_.reversible_plies())) {
       return score_of(position_.status_on_repetition(), ply);
     }
     if (const Move move = position_.winning_move()) {
       frame->pv[frame->pv_length++] = move;
       return mate_score - ply - 1;
     }
+    if (const int score = tables_.score(position_, ply); score != no_score) return score;
     if (ply >= max_ply - 1 || !move_stack_.has_room()) return evaluator_.evaluate(position_);
 
     // Mate distance pruning: no line from here can beat a mate that is already known nearer the root.
@@ -238,8 +250,9 @@ class Worker {
   static constexpr int frames_behind = 4;
   Frame* root_frame() { return &frames_[frames_behind]; }
 
+  const G* root_ = nullptr;
   G position_;
-  typename G::Evaluator evaluator_;
+  FullEvaluator<G> evaluator_;
   bool is_main_;
   Job* job_ = nullptr;
   TranspositionTable* tt_ = nullptr;
@@ -258,9 +271,11 @@ class Worker {
   int null_move_min_ply_ = 0;
   std::uint64_t next_check_ = 0;
   std::uint64_t quiescence_start_ = 0;
+  std::uint64_t mate_search_limit_ = 0;
   std::atomic<std::uint64_t> nodes_ = 0;
   std::vector<RootMove> root_moves_;
   Repetitions repetitions_;
+  TableProbe<G> tables_;
   std::array<Frame, frames_behind + max_ply + 3> frames_;
   History<G> history_;
   MoveStack<G> move_stack_;

@@ -1,5 +1,5 @@
 gambeta_layer(gambeta_variants
-  board/betza.cpp board/fen.cpp board/option.cpp board/pattern.cpp board/phrases.cpp board/square.cpp board/tally.cpp board/text.cpp
+  board/betza.cpp board/fen.cpp board/option.cpp board/pattern.cpp board/phrases.cpp board/search_style.cpp board/square.cpp board/tally.cpp board/text.cpp
   board/variant.cpp board/view.cpp board/weights.cpp registry.cpp)
 target_link_libraries(gambeta_variants PUBLIC gambeta_messages fmt::fmt)
 

@@ -13,6 +13,7 @@
 #include "variants/board/tally.hpp"
 #include "variants/board/variant.hpp"
 #include "variants/board/view.hpp"
+#include "variants/network/evaluation.hpp"
 
 namespace gambeta {
 
@@ -59,9 +60,8 @@ class AnyGame {
   virtual bool under_threat() const = 0;
   virtual bool is_forcing(Move move) const = 0;
   virtual EvalTrace trace() const = 0;
-  EvalReport evaluation(const std::vector<std::string>& terms_off = {}) const {
-    return make_report(trace(), variant().weights.without(terms_off));
-  }
+  /// The named terms, and the network as one more. Throws InputError if the choice is for another game.
+  virtual EvalReport evaluation(const EvaluationChoice& choice = {}) const = 0;
 
   /// Counts the legal move sequences of this length. Once `stopped` says so, it returns early with a partial count.
   virtual std::uint64_t perft(int depth, const std::function<bool()>& stopped = {}) const = 0;

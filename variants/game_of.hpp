@@ -82,6 +82,20 @@ class GameOf final : public AnyGame {
     return trace;
   }
 
+  EvalReport evaluation(const EvaluationChoice& choice) const override {
+    const Evaluation evaluation(*variant_, choice);
+    EvalTrace terms;
+    typename G::Evaluator(evaluation.weights).trace(position_, terms);
+    EvalReport report = make_report(terms, evaluation.weights);
+    if (!evaluation.network) return report;
+    const int part =
+        FullEvaluator<G>(*variant_, evaluation).network_part(position_) * (side_to_move() == Color::white ? 1 : -1);
+    const int lead = std::clamp(report.total + part, -max_evaluation, max_evaluation) - report.total;
+    report.terms.push_back({network_term, {{std::max(lead, 0), std::max(-lead, 0)}}});
+    report.total += lead;
+    return report;
+  }
+
   std::uint64_t perft(int depth, const std::function<bool()>& stopped) const override {
     if (depth <= 0) return 1;
     G position = position_;

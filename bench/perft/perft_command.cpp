@@ -44,11 +44,14 @@ class Stopwatch {
 };
 
 int count_position(const cli::Flags& flags, int depth) {
-  const std::unique_ptr<AnyGame> game = cli::read_game(flags, cli::read_options(flags));
+  const Options options = cli::read_options(flags);
+  const std::unique_ptr<AnyGame> game = cli::read_game(flags, options);
   const Stopwatch stopwatch;
   const bool divide = flags.has("divide");
-  const auto total = divide ? divided_perft(*game, depth, cli::interrupted, cli::print_now)
-                            : std::optional(game->perft(depth, cli::interrupted));
+  const auto total = divided_perft(*game, depth, static_cast<int>(options.number(option::threads)), cli::interrupted,
+                                   [&](std::string_view line) {
+                                     if (divide) cli::print_now(line);
+                                   });
   if (!total || cli::interrupted()) return cli::exit_interrupted;
   cli::print(fmt::format("{}Nodes searched: {}\n", divide ? "\n" : "", *total));
   stopwatch.report(*total);

@@ -1,5 +1,5 @@
-gambeta_layer(gambeta_tuning fit.cpp model.cpp samples.cpp sampling.cpp)
-target_link_libraries(gambeta_tuning PUBLIC gambeta_records)
+gambeta_layer(gambeta_tuning fit.cpp model.cpp samples.cpp)
+target_link_libraries(gambeta_tuning PUBLIC gambeta_training)
 
 target_sources(gambeta PRIVATE tune_command.cpp)
 target_link_libraries(gambeta PRIVATE gambeta_tuning)

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <numbers>
 #include <numeric>
 
@@ -60,6 +61,31 @@ float fit_scale(const Samples& samples, const Weights& weights) {
     }
   }
   return std::round((low + high) / 2);
+}
+
+Odds fit_odds(const Samples& samples) {
+  // Losses, draws and wins by score.
+  std::map<int, std::array<double, 3>> counts;
+  for (const Samples::Sample& sample : samples.all()) ++counts[sample.score / 10 * 10][std::lround(2 * sample.result)];
+  const auto likelihood = [&](Odds odds) {
+    double total = 0;
+    for (const auto& [score, count] : counts) {
+      const std::array chances{odds.win(-score), 1 - odds.win(score) - odds.win(-score), odds.win(score)};
+      for (const int result : {0, 1, 2}) total += count[result] * std::log(std::max(chances[result], 1e-6));
+    }
+    return total;
+  };
+  Odds best;
+  for (int step = 128; step >= 1;) {
+    const Odds last = best;
+    for (const Odds near : {Odds{last.margin + step, last.spread}, Odds{last.margin - step, last.spread},
+                            Odds{last.margin, last.spread + step}, Odds{last.margin, last.spread - step}}) {
+      const bool is_sane = near.margin >= 0 && near.spread >= 10 && near.margin + near.spread < 5000;
+      if (is_sane && likelihood(near) > likelihood(best)) best = near;
+    }
+    if (best.margin == last.margin && best.spread == last.spread) step /= 2;
+  }
+  return best;
 }
 
 Weights fit(const Samples& samples, const Weights& start, Target target, Schedule schedule) {

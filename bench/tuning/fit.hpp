@@ -25,6 +25,9 @@ double loss(const Samples& samples, const Weights& weights, Target target);
 /// The scale with which these weights best predict the results.
 float fit_scale(const Samples& samples, const Weights& weights);
 
+/// The odds under which the results are likeliest, given the search's scores.
+Odds fit_odds(const Samples& samples);
+
 /// Minimises the loss by Adam on shuffled batches. The same input gives the same weights.
 Weights fit(const Samples& samples, const Weights& start, Target target, Schedule schedule);
 

@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
+#include "bench/training/games.hpp"
 #include "bench/tuning/fit.hpp"
-#include "bench/tuning/sampling.hpp"
 #include "engine/frontends/cli/command.hpp"
 #include "engine/frontends/cli/output.hpp"
-#include "engine/records/reader.hpp"
 #include "variants/board/input_error.hpp"
 #include "variants/board/text.hpp"
+#include "variants/registry.hpp"
 
 namespace gambeta::tuning {
 namespace {
@@ -17,7 +17,7 @@ namespace {
 constexpr int games_for_each_held_out = 10;
 
 struct Games {
-  const Variant* variant = nullptr;
+  std::shared_ptr<const Variant> variant;
   int count = 0;
   Samples training;
   Samples held_out;
@@ -34,30 +34,27 @@ void declare(cli::Flags& flags) {
 
 Games read_games(const std::vector<std::string>& paths) {
   Games games;
-  for (const std::string& path : paths) {
-    records::GameReader reader(path, {});
-    while (const std::optional<records::ReadGame> game = reader.next()) {
-      if (!game->ok()) throw InputError(*game->fault);
-      const records::Record& record = game->record;
-      if (games.variant != nullptr && games.variant != record.variant) {
-        throw InputError(
-            Message("tune.other_variant", path, game->first_line, record.variant->name, games.variant->name));
+  training::for_each_game(paths, [&](const AnyGame& model, const training::TrainingGame& record) {
+    games.variant = model.variant().shared_from_this();
+    Samples& samples = ++games.count % games_for_each_held_out == 0 ? games.held_out : games.training;
+    const std::unique_ptr<AnyGame> game = new_game(model.variant(), record.fen, model.rules());
+    for (const training::ScoredMove& played : record.moves) {
+      if (training::is_calm(*game, played)) {
+        samples.add(game->trace(), model.variant().weights, training::points_for(Color::white, record.result),
+                    game->side_to_move() == Color::white ? played.score : -played.score);
       }
-      games.variant = record.variant;
-      if (record.result == Result::undecided) continue;
-      sample_game(record, ++games.count % games_for_each_held_out == 0 ? games.held_out : games.training);
+      game->play(played.move);
     }
-  }
-  if (games.training.all().empty() || games.held_out.all().empty()) {
-    throw InputError(Message("tune.few_games", games_for_each_held_out));
-  }
+  });
+  if (games.training.all().empty() || games.held_out.all().empty())
+    throw InputError(Message("training.too_few_games", games_for_each_held_out));
   return games;
 }
 
 /// The groups, with all but the named one fixed.
 std::vector<WeightGroup> freeing_only(std::string_view name, std::span<const WeightGroup> groups) {
   if (std::none_of(groups.begin(), groups.end(), [&](const WeightGroup& group) { return group.name == name; })) {
-    throw InputError(Message("tune.unknown_group", quote(name)));
+    throw InputError(Message("training.no_such_group", quote(name)));
   }
   std::vector<WeightGroup> changed(groups.begin(), groups.end());
   for (WeightGroup& group : changed) group.use = group.name == name ? group.use : WeightGroup::Use::fixed;
@@ -65,7 +62,7 @@ std::vector<WeightGroup> freeing_only(std::string_view name, std::span<const Wei
 }
 
 int run(const cli::Flags& flags) {
-  if (flags.operands().empty()) throw cli::UsageError(Message("tune.no_file"));
+  if (flags.operands().empty()) throw cli::UsageError(Message("training.name_files"));
   const auto number = [&](std::string_view name, int min, int max) { return flags.number(name, min, max).value_or(0); };
   const Schedule schedule{.epochs = static_cast<int>(number("epochs", 1, 10'000)),
                           .spread = static_cast<float>(number("spread", 1, 10'000))};
@@ -89,7 +86,9 @@ int run(const cli::Flags& flags) {
                                   loss(games.held_out, start, target), loss(games.held_out, fitted, target)));
   std::erase_if(groups, [&](const WeightGroup& group) { return group.name != flags.text("only"); });
   if (flags.has("only")) fitted.groups = groups;
-  cli::print(fitted.write());
+  fitted.odds = fit_odds(games.training);
+  const std::string text = fitted.write();
+  cli::print(flags.has("only") ? text.substr(0, text.rfind("odds")) : text);
   return cli::exit_success;
 }
 

@@ -1,6 +1,5 @@
 #include "engine/analysis/review.hpp"
 
-#include <cmath>
 #include <span>
 #include <utility>
 
@@ -9,8 +8,6 @@ namespace {
 
 using records::Mark;
 
-/// A lead of this many centipawns is worth odds of ten to one.
-constexpr double decisive_lead = 600;
 constexpr int longest_obvious_mate = 3;
 
 Opinion opinion_after(Session& session, Move move, const search::Limits& limits, const search::Control& control,
@@ -21,25 +18,41 @@ Opinion opinion_after(Session& session, Move move, const search::Limits& limits,
   return opinion;
 }
 
-std::optional<Mark> find_fault(Session& session, Move played, const Verdict& verdict, const search::Limits& limits,
+/// By the exact search, since pruning can hide a quiet key. With no `first_moves`, any move may start it.
+std::optional<search::Line> obvious_mate(Session& session, std::vector<Move> first_moves,
+                                         const search::Control& control) {
+  constexpr std::uint64_t most_nodes = 1'000'000;
+  const search::Limits limits{
+      .nodes = most_nodes, .mate = longest_obvious_mate, .mate_only = true, .root_moves = std::move(first_moves)};
+  const search::Line line = session.advise(limits, control).lines.front();
+  const int moves = search::mate_in(line.score).value_or(0);
+  return moves > 0 && moves <= longest_obvious_mate ? std::optional(line) : std::nullopt;
+}
+
+std::optional<Mark> find_fault(Session& session, Move played, Verdict& verdict, const search::Limits& limits,
                                const search::Control& control, const search::Listener& pulse) {
-  const Opinion& before = verdict.before;
-  if (before.line.empty() || before.line.front() == played) return std::nullopt;
+  Opinion& before = verdict.before;
+  if (before.line.empty()) return std::nullopt;
+  const Odds& odds = session.game().variant().weights.odds;
   const Color mover = session.game().side_to_move();
   const int kept = for_white(verdict.after.score, mover);
-  if (!fault_between(for_white(before.score, mover), kept)) return std::nullopt;
+  if (const auto mate = search::is_win(kept) ? std::nullopt : obvious_mate(session, {}, control)) {
+    before.score = for_white(mate->score, mover);
+    before.line = mate->moves;
+    return obvious_mate(session, {played}, control) ? std::nullopt : fault_between(odds, mate->score + 1, kept);
+  }
+  if (before.line.front() == played) return std::nullopt;
+  if (!fault_between(odds, for_white(before.score, mover), kept)) return std::nullopt;
   // The search after the played move saw a ply further. The rival must stand the same test, or news that was on its way
   // in any case would be blamed on the player.
   const Opinion rival = opinion_after(session, before.line.front(), limits, control, pulse);
-  return fault_between(for_white(rival.score, mover), kept);
+  return fault_between(odds, for_white(rival.score, mover), kept);
 }
 
 }  // namespace
 
-double expected_points(int score) { return 1 / (1 + std::pow(10.0, -score / decisive_lead)); }
-
-std::optional<Mark> fault_between(int best, int played) {
-  const double loss = expected_points(best) - expected_points(played);
+std::optional<Mark> fault_between(const Odds& odds, int best, int played) {
+  const double loss = odds.points(best) - odds.points(played);
   if (loss >= 0.2) return Mark::blunder;
   if (loss >= 0.1) return Mark::mistake;
   const bool missed_mate = best > 0 && search::mate_in(best).value_or(search::max_ply) < longest_obvious_mate;

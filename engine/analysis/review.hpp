@@ -29,11 +29,8 @@ struct Verdict {
 
 constexpr int for_white(int score, Color side_to_move) { return side_to_move == Color::white ? score : -score; }
 
-/// The share of a point, from 0 to 1, that a side may expect with this score.
-double expected_points(int score);
-
 /// The mark for a move that leaves its side `played` where the best one leaves it `best`.
-std::optional<records::Mark> fault_between(int best, int played);
+std::optional<records::Mark> fault_between(const Odds& odds, int best, int played);
 
 /// Searches the session's present position. `pulse` is called at least about once a second meanwhile.
 Opinion form_opinion(Session& session, const search::Limits& limits, const search::Control& control,

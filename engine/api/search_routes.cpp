@@ -47,8 +47,8 @@ search::Limits read_limits(const Json& request, Color side, Milliseconds default
 }
 
 /// From White's point of view. A mate of 0 has been given, and `points` tells by whom.
-Json score_json(int score) {
-  Json json{{"points", analysis::expected_points(score)}};
+Json score_json(const AnyGame& game, int score) {
+  Json json{{"points", game.variant().weights.odds.points(score)}};
   if (const std::optional<int> mate = search::mate_in(score)) {
     json["mate"] = *mate;
   } else {
@@ -64,7 +64,7 @@ std::string report_text(const AnyGame& game, const search::Report& report, std::
     if (line.moves.empty() || lines.size() == most_lines) break;
     line.moves.resize(std::min(line.moves.size(), longest_shown_line));
     const auto way = std::ranges::find(ways, line.moves.front(), &Completion::move);
-    lines.push_back({{"score", score_json(analysis::for_white(line.score, game.side_to_move()))},
+    lines.push_back({{"score", score_json(game, analysis::for_white(line.score, game.side_to_move()))},
                      {"moves", moves_json(game, line.moves)},
                      {"steps", steps_json(way == ways.end() ? game.steps(line.moves.front()) : way->steps)}});
   }
@@ -75,7 +75,7 @@ std::string report_text(const AnyGame& game, const search::Report& report, std::
 }
 
 std::string verdict_text(const AnyGame& position, const analysis::Verdict& verdict) {
-  Json json{{"ply", verdict.ply}, {"score", score_json(verdict.after.score)}};
+  Json json{{"ply", verdict.ply}, {"score", score_json(position, verdict.after.score)}};
   if (verdict.fault) {
     std::vector<Move> better = verdict.before.line;
     better.resize(std::min(better.size(), analysis::longest_better_line));

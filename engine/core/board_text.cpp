@@ -79,8 +79,8 @@ std::string status_text(const Status& status) {
   return fmt::format("{} {}", result_text(status.result), status.reason);
 }
 
-std::string evaluation_text(const AnyGame& game, const std::vector<std::string>& terms_off) {
-  const EvalReport report = game.evaluation(terms_off);
+std::string evaluation_text(const AnyGame& game, const EvaluationChoice& choice) {
+  const EvalReport report = game.evaluation(choice);
   const auto row = [](std::string_view name, const auto& white, const auto& black, const auto& lead) {
     return fmt::format("{:<20}{:>8}{:>8}{:>8}\n", name, white, black, lead);
   };

@@ -27,6 +27,6 @@ std::string numbered_move(const AnyGame& game, Move move);
 std::string status_text(const Status& status);
 
 /// A table of each term for each side, in centipawns, and their total.
-std::string evaluation_text(const AnyGame& game, const std::vector<std::string>& terms_off = {});
+std::string evaluation_text(const AnyGame& game, const EvaluationChoice& choice = {});
 
 }  // namespace gambeta

@@ -6,8 +6,10 @@
 #include <cassert>
 #include <limits>
 
+#include "engine/core/files.hpp"
 #include "search/searcher.hpp"
 #include "variants/board/input_error.hpp"
+#include "variants/board/search_style.hpp"
 #include "variants/board/text.hpp"
 #include "variants/registry.hpp"
 
@@ -15,6 +17,8 @@ namespace gambeta {
 namespace {
 
 using Type = OptionSpec::Type;
+
+TableStoreMaker table_store_maker = nullptr;
 
 OptionSpec spin(std::string_view name, std::int64_t value, std::int64_t min, std::int64_t max, std::string help) {
   return {std::string(name), Type::spin, std::to_string(value), std::move(help), min, max};
@@ -36,6 +40,13 @@ std::vector<OptionSpec> engine_options() {
       spin(option::seed, 0, 0, std::numeric_limits<std::int32_t>::max(),
            "Fixes the mistakes of a lower skill; with 0 they differ in each game"),
       {std::string(option::switched_off), Type::text, "", "Evaluation terms and search techniques to leave out"},
+      {std::string(option::search_constants), Type::text, "",
+       "Other values for the search's constants, from gambeta spsa"},
+      {std::string(option::eval_file), Type::text, "", "A network from gambeta train, in place of the built-in one"},
+      {std::string(option::weights_file), Type::text, "", "Weights from gambeta tune, in place of the built-in ones"},
+      {std::string(option::table_path), Type::text, "", "The folder of endgame tables, if not the user's own"},
+      {std::string(option::show_wdl), Type::check, "false",
+       "Give the chances of a win, a draw and a loss with each score"},
   };
 }
 
@@ -49,6 +60,7 @@ std::string bare(std::string_view name) {
 
 std::vector<std::string_view> switchable_names() {
   std::vector<std::string_view> names = search::technique_names();
+  names.push_back(network_term);
   for (const Variant* variant : all_variants()) {
     for (const std::string_view term : variant->weights.terms()) {
       if (std::ranges::find(names, term) == names.end()) names.push_back(term);
@@ -72,7 +84,19 @@ std::string normalise_switched_off(std::string_view list) {
   return fmt::format("{}", fmt::join(names, ","));
 }
 
+std::shared_ptr<const network::Network> read_network(const std::string& path) {
+  if (path.empty()) return nullptr;
+  const std::string bytes = read_file(path, network::max_file_bytes);
+  try {
+    return std::make_shared<network::Network>(network::Network::read(bytes));
+  } catch (const InputError& error) {
+    throw InputError(Message("list.colon", quote(path), error.message()));
+  }
+}
+
 }  // namespace
+
+void set_table_store_maker(TableStoreMaker maker) { table_store_maker = maker; }
 
 std::string_view version() { return GAMBETA_VERSION; }
 
@@ -119,7 +143,12 @@ const OptionSpec& Options::set(std::string_view name, std::string_view value) {
   } else if (spec.name == option::switched_off) {
     values_[spec.name] = normalise_switched_off(spec.normalise(value));
   } else if (spec.type != Type::button) {
-    values_[spec.name] = spec.normalise(value);
+    const std::string text = spec.normalise(value);
+    if (spec.name == option::search_constants) SearchStyle{}.with(text);
+    if (spec.name == option::eval_file) files_.network = read_network(text);
+    if (spec.name == option::weights_file)
+      files_.weights = text.empty() ? "" : read_file(text, network::max_file_bytes);
+    values_[spec.name] = text;
   }
   return spec;
 }
@@ -155,8 +184,11 @@ search::Settings Options::search_settings() const {
   settings.skill = static_cast<int>(number(option::skill));
   settings.seed = static_cast<std::uint64_t>(number(option::seed));
   settings.move_overhead = search::Milliseconds(number(option::move_overhead));
+  settings.constants = text(option::search_constants);
+  if (table_store_maker != nullptr) settings.table_store = table_store_maker(text(option::table_path));
+  settings.evaluation = files_;
   for (const std::string_view name : split(text(option::switched_off), ',')) {
-    if (!name.empty()) settings.switched_off.emplace_back(name);
+    if (!name.empty()) settings.evaluation.switched_off.emplace_back(name);
   }
   return settings;
 }

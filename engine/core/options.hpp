@@ -25,6 +25,11 @@ inline constexpr std::string_view move_overhead = "Move Overhead";
 inline constexpr std::string_view skill = "Skill Level";
 inline constexpr std::string_view seed = "Seed";
 inline constexpr std::string_view switched_off = "Switched Off";
+inline constexpr std::string_view search_constants = "Search Constants";
+inline constexpr std::string_view eval_file = "EvalFile";
+inline constexpr std::string_view weights_file = "WeightsFile";
+inline constexpr std::string_view table_path = "TablePath";
+inline constexpr std::string_view show_wdl = "UCI_ShowWDL";
 }  // namespace option
 
 /// The engine's options, then every variant's rule options.
@@ -34,6 +39,10 @@ const std::vector<OptionSpec>& all_options();
 const OptionSpec& find_option(std::string_view name);
 
 bool is_rule_option(std::string_view exact_name);
+
+/// Gives the tables in a folder, or in the user's own if the path is empty. A build without files sets none.
+using TableStoreMaker = std::shared_ptr<const tables::TableStore> (*)(const std::string& path);
+void set_table_store_maker(TableStoreMaker maker);
 
 /// A valid value for every option.
 class Options {
@@ -60,6 +69,8 @@ class Options {
 
  private:
   OptionValues values_;
+  /// What EvalFile and WeightsFile held when they were set.
+  EvaluationChoice files_;
 };
 
 }  // namespace gambeta

@@ -44,7 +44,9 @@ std::optional<Message> Session::set_option(std::string_view name, std::string_vi
   Options changed = options_;
   const OptionSpec& spec = changed.set(name, value);
   if (spec.name == option::clear_hash) forget();
-  if (changed.values() == options_.values()) return std::nullopt;
+  // A file may have changed under its name.
+  const bool names_file = spec.name == option::eval_file || spec.name == option::weights_file;
+  if (changed.values() == options_.values() && !names_file) return std::nullopt;
   if (spec.name == option::hash) resize_hash(changed.number(option::hash));
   options_ = std::move(changed);
 
@@ -102,6 +104,8 @@ void Session::get_ready() {
     searcher_.prepare(*game_, prepare_search());
   } catch (const std::bad_alloc&) {
     // The search will meet the same shortage, and tell of it.
+  } catch (const InputError&) {
+    // And the same evaluation for another game.
   }
 }
 
@@ -157,9 +161,19 @@ void Session::run_search(const AnyGame& root, const search::Limits& limits, cons
       };
     };
     const std::optional<search::Report> ending = final_report(root);
+    search::Settings usable = settings;
+    try {
+      const Evaluation fitting(root.variant(), settings.evaluation);
+    } catch (const InputError& error) {
+      if (observer.on_failure) observer.on_failure(Message("network.not_used", error.message()));
+      usable.evaluation = {settings.evaluation.switched_off};
+    }
     report = ending ? *ending
-                    : searcher_.run(root, limits, settings, control_, passed_to(observer.on_progress),
+                    : searcher_.run(root, limits, usable, control_, passed_to(observer.on_progress),
                                     passed_to(observer.on_pulse));
+    for (const Message& warning : report.warnings) {
+      if (observer.on_failure) observer.on_failure(warning);
+    }
   } catch (const std::bad_alloc&) {
     fail(Message("system.search_memory"));
   } catch (const std::system_error& error) {

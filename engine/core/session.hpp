@@ -24,7 +24,7 @@ struct SearchObserver {
   std::function<void(const AnyGame& root, const search::Report&)> on_progress = {};
   /// Called once for each search, last of all.
   std::function<void(const AnyGame& root, const search::Report&)> on_finish = {};
-  /// The search could not get its memory or threads. It still finishes, with a legal move.
+  /// The search could not get its memory or threads, or use a file. It still finishes, with a legal move.
   std::function<void(const Message& cause)> on_failure = {};
   /// Called after each second without other news.
   std::function<void(const AnyGame& root, const search::Report&)> on_pulse = {};

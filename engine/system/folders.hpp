@@ -10,5 +10,7 @@ std::string home_folder();
 std::string cache_folder();
 /// For files that should outlast the program.
 std::string state_folder();
+/// For large files that took long to make.
+std::string data_folder();
 
 }  // namespace gambeta::system

@@ -20,5 +20,6 @@ std::string xdg_folder(const char* variable, const char* under_home) {
 std::string home_folder() { return path_in("HOME"); }
 std::string cache_folder() { return xdg_folder("XDG_CACHE_HOME", "/.cache"); }
 std::string state_folder() { return xdg_folder("XDG_STATE_HOME", "/.local/state"); }
+std::string data_folder() { return xdg_folder("XDG_DATA_HOME", "/.local/share"); }
 
 }  // namespace gambeta::system

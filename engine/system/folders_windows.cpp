@@ -14,6 +14,7 @@ std::string path_in(const char* variable) {
 
 std::string home_folder() { return path_in("USERPROFILE"); }
 std::string cache_folder() { return path_in("LOCALAPPDATA"); }
+std::string data_folder() { return path_in("LOCALAPPDATA"); }
 std::string state_folder() { return path_in("LOCALAPPDATA"); }
 
 }  // namespace gambeta::system

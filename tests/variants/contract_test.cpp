@@ -173,7 +173,7 @@ TEST_CASE("A winning move wins, and a move that cannot parry loses", "[contract]
 TEST_CASE("The search's evaluation is the one that eval reports, and its slots are in range", "[contract]") {
   for_each_variant([]<class G>(const Variant& variant, std::type_identity<G>) {
     // One evaluator for all positions, so that a stale cache shows.
-    const auto evaluator = std::make_unique<typename G::Evaluator>(variant.weights);
+    const auto evaluator = std::make_unique<FullEvaluator<G>>(variant, Evaluation(variant, {}));
     for_random_positions(variant, 300, [&](AnyGame& game) {
       const G& position = dynamic_cast<GameOf<G>&>(game).position();
       const int sign = position.side_to_move() == Color::white ? 1 : -1;

@@ -14,6 +14,7 @@
 #include "variants/board/status.hpp"
 #include "variants/board/tally.hpp"
 #include "variants/board/view.hpp"
+#include "variants/network/inputs.hpp"
 
 // The contract between a game and everything else. A type that meets it is one position of one variant.
 namespace gambeta {
@@ -57,7 +58,7 @@ concept Rules = std::copyable<G> && requires(G game, const G seen, Move move, Mo
 /// What the search asks beyond the rules. Hints may be rough: they cost strength, never correctness.
 template <class G>
 concept Searchable = requires(G game, const G seen, Move move, Move* out, typename G::Undo undo,
-                              typename G::Evaluator evaluator, EvalTrace trace) {
+                              typename G::Evaluator evaluator, EvalTrace trace, network::Cells cells) {
   { G::style } -> std::convertible_to<SearchStyle>;
 
   /// Pseudo-legal moves, which `is_legal` then filters.
@@ -99,7 +100,9 @@ concept Searchable = requires(G game, const G seen, Move move, Move* out, typena
   { seen.history_slot(move) } -> std::same_as<int>;
   { G::history_slots } -> std::convertible_to<int>;
 
-  /// One evaluator serves one thread. Both calls give centipawns for the side to move.
+  /// Tells a network of the position, unless it is one to leave to the terms alone.
+  { seen.list_inputs(cells) } -> std::same_as<bool>;
+  /// The named terms. One evaluator serves one thread. Both calls give centipawns for the side to move.
   requires std::constructible_from<typename G::Evaluator, Weights>;
   { evaluator.evaluate(seen) } -> std::same_as<int>;
   { evaluator.trace(seen, trace) } -> std::same_as<int>;

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <string_view>
+#include <vector>
+
 // Every constant of the search, declared once: X(name, default, least, most). `gambeta spsa` tunes those that have a
 // range. Margins are centipawns, most of them for each ply of depth, and reductions are hundredths of a ply.
 // clang-format off
@@ -17,8 +20,8 @@
   X(futility_margin, 90, 30, 250)                                                                                      \
   X(delta_margin, 180, 50, 500)                                                                                        \
   /* Late move pruning tries base + factor * depth^2 moves, halved unless improving. A base of 0 turns it off. */      \
-  X(lmp_base, 0, 0, 0)                                                                                                 \
-  X(lmp_factor, 0, 0, 0)                                                                                               \
+  X(lmp_base, 0, 1, 120)                                                                                               \
+  X(lmp_factor, 0, 1, 40)                                                                                              \
   X(history_pruning_margin, 3000, 1000, 8000)                                                                          \
   X(see_capture_margin, 95, 30, 200)                                                                                   \
   X(see_quiet_margin, 22, 5, 60)                                                                                       \
@@ -38,9 +41,9 @@
   X(history_bonus_slope, 220, 100, 500)                                                                                \
   X(history_bonus_limit, 1700, 800, 3000)                                                                              \
   /* Quiescence stands pat at this depth even under threat. */                                                         \
-  X(quiescence_plies, 32, 0, 0)                                                                                        \
+  X(quiescence_plies, 32, 32, 32)                                                                                      \
   /* The clock is spent as if this many turns were left. */                                                            \
-  X(expected_turns, 24, 0, 0)
+  X(expected_turns, 24, 24, 24)
 // clang-format on
 
 namespace gambeta {
@@ -51,7 +54,16 @@ struct SearchStyle {
   GAMBETA_SEARCH_CONSTANTS(GAMBETA_DECLARE)
 #undef GAMBETA_DECLARE
 
-  bool operator==(const SearchStyle&) const = default;
+  struct Constant {
+    std::string_view name;
+    int SearchStyle::*member;
+    int least;
+    int most;
+  };
+  static const std::vector<Constant>& constants();
+
+  /// With the values of "name=value,name=value". Throws InputError.
+  SearchStyle with(std::string_view assignments) const;
 };
 
 }  // namespace gambeta

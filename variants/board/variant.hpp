@@ -12,6 +12,7 @@
 #include "variants/board/status.hpp"
 #include "variants/board/view.hpp"
 #include "variants/board/weights.hpp"
+#include "variants/network/inputs.hpp"
 
 namespace gambeta {
 
@@ -81,6 +82,7 @@ struct Variant : std::enable_shared_from_this<Variant> {
                                          std::vector<Message>& warnings)>
       factory;
   Weights weights;
+  network::Inputs inputs;
   /// Varied positions for the node benchmark, and the depth to which it searches them.
   std::vector<std::string> bench_fens;
   int bench_depth = 10;

@@ -11,10 +11,11 @@ namespace gambeta {
 namespace {
 
 Tapered read_pair(std::string_view word, std::string_view group) {
+  constexpr int largest = 20'000;
   const auto parts = split(word, ',');
   const auto opening = read_integer(parts.front());
   const auto ending = read_integer(parts.back());
-  if (parts.size() != 2 || !opening || !ending) {
+  if (parts.size() != 2 || !opening || !ending || std::abs(*opening) > largest || std::abs(*ending) > largest) {
     throw InputError(Message("weights.bad_pair", quote(word), group));
   }
   return {static_cast<int>(*opening), static_cast<int>(*ending)};
@@ -33,6 +34,11 @@ Weights Weights::read(std::span<const WeightGroup> groups, std::string_view text
   const std::string content = without_comments(text);
   std::string_view rest = content;
   for (auto name = take_word(rest); !name.empty(); name = take_word(rest)) {
+    if (name == "odds") {
+      const Tapered pair = read_pair(take_word(rest), name);
+      weights.odds = {std::max(pair.opening(), 0), std::max(pair.ending(), 1)};
+      continue;
+    }
     const auto group =
         std::find_if(groups.begin(), groups.end(), [&](const auto& known) { return known.name == name; });
     if (group == groups.end()) throw InputError(Message("weights.unknown_group", quote(name)));
@@ -55,7 +61,7 @@ std::string Weights::write() const {
     }
     text += '\n';
   }
-  return text;
+  return text + fmt::format("odds {},{}\n", odds.margin, odds.spread);
 }
 
 const WeightGroup& Weights::group_of(int weight) const {

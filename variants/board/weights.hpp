@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <cstdint>
 #include <span>
 #include <string>
@@ -51,13 +52,25 @@ struct WeightGroup {
   }
 };
 
+/// How a search's score turns into results. The chance of a win is the logistic function of
+/// (score - margin) / spread, that of a loss is the same for the other side, and the rest are draws.
+struct Odds {
+  int margin = 100;
+  int spread = 250;
+
+  double win(int score) const { return 1 / (1 + std::exp(static_cast<double>(margin - score) / spread)); }
+  /// The share of a point that a side may expect.
+  double points(int score) const { return (1 + win(score) - win(-score)) / 2; }
+};
+
 /// A game's evaluation weights.
 struct Weights {
   std::span<const WeightGroup> groups;
   std::vector<Tapered> values;
+  Odds odds = {};
 
   /// Reads a weights file: for each group its name, then an `opening,ending` pair for each weight; `#` starts a
-  /// comment. A group that the file leaves out is zero. Throws InputError.
+  /// comment. A group that the file leaves out is zero. `odds` is followed by its margin and spread. Throws InputError.
   static Weights read(std::span<const WeightGroup> groups, std::string_view text);
   std::string write() const;
 

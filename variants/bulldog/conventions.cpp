@@ -48,7 +48,7 @@ const Conventions& Position<D>::conventions() {
 }
 
 template <const Description& D>
-std::vector<Kind> Position<D>::promotion_choices() const {
+std::vector<Kind> Position<D>::promotion_choices(Color /*color*/) const {
   std::vector<Kind> choices{Kind::queen, Kind::rook, Kind::bishop, Kind::knight, Kind::guard, Kind::angel, Kind::joker};
   std::erase_if(choices, [&](Kind kind) { return !promotions_.contains(kind); });
   return choices;
@@ -56,7 +56,7 @@ std::vector<Kind> Position<D>::promotion_choices() const {
 
 #define INSTANTIATE(D)                                    \
   template const Conventions& Position<D>::conventions(); \
-  template std::vector<Kind> Position<D>::promotion_choices() const;
+  template std::vector<Kind> Position<D>::promotion_choices(Color) const;
 GAMBETA_EACH_BULLDOG_GAME(INSTANTIATE)
 #undef INSTANTIATE
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "variants/bulldog/position.hpp"
+#include "variants/royal/inputs.hpp"
 #include "variants/royal/zobrist.hpp"
 
 // What the search asks about nearly every move, and so wants inline.
@@ -50,6 +51,16 @@ inline bool Position<D>::may_pass() const {
 template <const Description& D>
 inline Key Position<D>::table_key() const {
   return key() ^ clock_key(state_.clock);
+}
+
+template <const Description& D>
+inline bool Position<D>::list_inputs(network::Cells& cells) const {
+  return royal::list_inputs(
+      *this, D.files, D.white_king_file != D.black_king_file, cells,
+      [this](Piece piece, int cell) {
+        return is_marked(piece, angels_near_[Color::white].items[cell], angels_near_[Color::black].items[cell]);
+      },
+      [this](Color color) { return count(color, Kind::joker) != 0 ? power(color) : Kind::none; });
 }
 
 }  // namespace gambeta::bulldog

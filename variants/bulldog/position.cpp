@@ -35,7 +35,19 @@ Position<D>::Position(const Setup& setup, const OptionValues& rules) {
     best_promotion_ = kind;
   }
   over_protection_ = D.fairy_pieces && rules.at("OverProtection") == "true";
+  set_up(setup);
+}
 
+template <const Description& D>
+Position<D>::Position(const Setup& setup, const Position& same_rules)
+    : promotions_(same_rules.promotions_),
+      best_promotion_(same_rules.best_promotion_),
+      over_protection_(same_rules.over_protection_) {
+  set_up(setup);
+}
+
+template <const Description& D>
+void Position<D>::set_up(const Setup& setup) {
   auto pieces = setup.pieces;
   std::stable_partition(pieces.begin(), pieces.end(), [](auto placed) { return kind_of(placed.second) == Kind::king; });
   for (const auto& [square, piece] : pieces) {
@@ -187,6 +199,20 @@ void Position<D>::unmake(Move move, const Undo& undo) {
   }
 }
 
+template <const Description& D>
+void Position<D>::rearrange(std::span<const Move> shifts, Color side, ByColor<Kind> power) {
+  shift_men(shifts, board_, slots_, [this](Piece piece, Square from, Square to, int slot) {
+    list_of(piece).set(slot, to, slots_);
+    for (const auto& [square, change] : {std::pair(from, -1), std::pair(to, 1)}) {
+      count_piece(piece, square, change);
+      toggle_key(piece, square);
+    }
+  });
+  state_.side = side;
+  state_.power = power;
+  finish_move();
+}
+
 /// A pass leaves the opponent's power as it was, under which the passer is known not to be in check.
 template <const Description& D>
 void Position<D>::make_pass(Undo& undo) {
@@ -276,12 +302,14 @@ bool Position<D>::is_consistent() const {
          state_.threats == find_king_threats() && state_.in_check == (exposer(state_.side) != Square::none);
 }
 
-#define INSTANTIATE(D)                                               \
-  template Position<D>::Position(const Setup&, const OptionValues&); \
-  template void Position<D>::make(Move, Undo&);                      \
-  template void Position<D>::unmake(Move, const Undo&);              \
-  template void Position<D>::make_pass(Undo&);                       \
-  template Key Position<D>::likely_key_after(Move) const;            \
+#define INSTANTIATE(D)                                                               \
+  template Position<D>::Position(const Setup&, const OptionValues&);                 \
+  template void Position<D>::make(Move, Undo&);                                      \
+  template void Position<D>::unmake(Move, const Undo&);                              \
+  template Position<D>::Position(const Setup&, const Position&);                     \
+  template void Position<D>::rearrange(std::span<const Move>, Color, ByColor<Kind>); \
+  template void Position<D>::make_pass(Undo&);                                       \
+  template Key Position<D>::likely_key_after(Move) const;                            \
   template bool Position<D>::is_consistent() const;
 GAMBETA_EACH_BULLDOG_GAME(INSTANTIATE)
 

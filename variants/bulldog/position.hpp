@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <span>
 #include <string>
 #include <utility>
 #include <vector>
@@ -71,6 +72,7 @@ class Position {
   /// En passant squares on which no capture is legal are dropped. The position may be used only if the waiting side's
   /// king has no `exposer`.
   Position(const Setup& setup, const OptionValues& rules);
+  Position(const Setup& setup, const Position& same_rules);
 
   // The board.
   static const Conventions& conventions();
@@ -78,7 +80,7 @@ class Position {
   Setup setup() const {
     return {{}, state_.side, state_.castling_rights, state_.en_passant, state_.power, state_.clock, move_number()};
   }
-  std::vector<Kind> promotion_choices() const;
+  std::vector<Kind> promotion_choices(Color color) const;
   static bool is_transparent(Square /*square*/, Square /*from*/) { return false; }
   const Mailbox& board() const { return board_; }
   const Army& army(Color color) const { return armies_[color]; }
@@ -97,6 +99,7 @@ class Position {
   Key key() const { return state_.key; }
   Key pawn_key() const { return state_.pawn_key; }
   Key material_key() const { return material_key_; }
+  static int draw_plies() { return fifty_move_plies; }
   static int occurrences_to_draw() { return 3; }
   int reversible_plies() const { return state_.reversible_plies; }
 
@@ -122,6 +125,8 @@ class Position {
   void unmake(Move move, const Undo& undo);
   void make_pass(Undo& undo);
   void unmake_pass(const Undo& undo) { state_ = undo.state; }
+  /// Moves men to empty or just vacated squares, and hands the turn to `side`. For endgame tables.
+  void rearrange(std::span<const Move> shifts, Color side, ByColor<Kind> power);
   bool is_consistent() const;
   /// Right unless the move is special, or touches castling rights, en passant or the last joker.
   Key likely_key_after(Move move) const;
@@ -171,6 +176,7 @@ class Position {
   bool may_threaten(Move move) const;
   bool may_pass() const;
   Key table_key() const;
+  bool list_inputs(network::Cells& cells) const;
   int gain(Move move) const;
   int quiet_hint(Move move) const;
   int move_slot(Move move) const { return first_slot[board_[move.from()]] + dense_number[move.to()]; }
@@ -200,6 +206,7 @@ class Position {
   }();
 
   SquareList& list_of(Piece piece) { return armies_[color_of(piece)].list_of(kind_of(piece)); }
+  void set_up(const Setup& setup);
   void toggle_key(Piece piece, Square square);
   void count_piece(Piece piece, Square square, int change);
   void relist(Piece piece, Square from, Square to);

@@ -57,6 +57,7 @@ std::shared_ptr<const Variant> describe(std::string_view name, std::string_view 
         self, rules, Position<D>::Notation::read_fen(Position<D>::conventions(), fen, rules, warnings));
   };
   variant->weights = Weights::read(D.fairy_pieces ? groups : groups.first(weight::orthodox_groups), weights);
+  variant->inputs = network_inputs(D.files, D.ranks);
   variant->bench_fens = fens;
   return variant;
 }

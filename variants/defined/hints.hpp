@@ -1,6 +1,7 @@
 #pragma once
 
 #include "variants/defined/position.hpp"
+#include "variants/royal/inputs.hpp"
 #include "variants/royal/zobrist.hpp"
 
 // What the search asks about nearly every move, and so wants inline.
@@ -59,5 +60,16 @@ inline int Position::quiet_hint(Move move) const {
 inline bool Position::may_pass() const { return army(state_.side).officers.size() > 1 && !state_.threats.unusual; }
 
 inline Key Position::table_key() const { return key() ^ clock_key(rules_->draw_plies == 0 ? 0 : state_.clock); }
+
+/// A piece is under a trait if it is next to its own shield, or transparent to the enemy.
+inline bool Position::list_inputs(network::Cells& cells) const {
+  const auto marks = [this](Color color, int cell) -> std::uint8_t {
+    return shields_near_[color].items[cell] | openers_near_[~color].items[cell];
+  };
+  return royal::list_inputs(
+      *this, rules_->files, rules_->is_turned, cells,
+      [&](Piece piece, int cell) { return is_marked(piece, marks(Color::white, cell), marks(Color::black, cell)); },
+      [this](Color color) { return has_imitator(color) ? power(color) : Kind::none; });
+}
 
 }  // namespace gambeta::defined

@@ -48,21 +48,21 @@ inline void Position::relist(Piece piece, Square from, Square to) {
   spread_traits(piece, to, 1);
 }
 
-/// Either may land where the other stood, so both are lifted first.
-void Position::move_king_and_rook(const Castling& way) {
-  const auto moves = std::array{std::pair(way.king_from, way.king_to), std::pair(way.rook_from, way.rook_to)};
-  const std::array pieces{board_[way.king_from], board_[way.rook_from]};
-  const std::array places{slots_[way.king_from], slots_[way.rook_from]};
-  for (const auto& [from, to] : moves) board_.lift(from);
-  for (const int index : {0, 1}) {
-    const auto [from, to] = moves[index];
-    board_.drop(to, pieces[index]);
-    list_of(pieces[index]).set(places[index], to, slots_);
-    spread_traits(pieces[index], from, -1);
-    spread_traits(pieces[index], to, 1);
-    toggle_key(pieces[index], from);
-    toggle_key(pieces[index], to);
-  }
+void Position::shift(std::span<const Move> shifts) {
+  shift_men(shifts, board_, slots_, [this](Piece piece, Square from, Square to, int slot) {
+    list_of(piece).set(slot, to, slots_);
+    spread_traits(piece, from, -1);
+    spread_traits(piece, to, 1);
+    toggle_key(piece, from);
+    toggle_key(piece, to);
+  });
+}
+
+void Position::rearrange(std::span<const Move> shifts, Color side, ByColor<Kind> power) {
+  shift(shifts);
+  state_.side = side;
+  state_.power = power;
+  finish_move();
 }
 
 void Position::make(Move move, Undo& undo) {
@@ -83,7 +83,8 @@ void Position::make(Move move, Undo& undo) {
   ++state_.ply;
   state_.en_passant = {};
   if (is_castling(move)) [[unlikely]] {
-    move_king_and_rook(castling(us, wing_of(move)));
+    const Castling& way = castling(us, wing_of(move));
+    shift(std::array{Move(from, to), Move(way.rook_from, way.rook_to)});
     return finish_move();
   }
 
@@ -130,7 +131,7 @@ void Position::unmake(Move move, const Undo& undo) {
   const Square to = move.to();
   if (is_castling(move)) [[unlikely]] {
     const Castling& way = castling(us, wing_of(move));
-    move_king_and_rook({way.king_to, way.king_from, way.rook_to, way.rook_from});
+    shift(std::array{Move(to, from), Move(way.rook_to, way.rook_from)});
     state_ = undo.state;
     return;
   }
@@ -201,11 +202,7 @@ void Position::keep_legal_en_passant() {
 
 inline Key Position::full_key() const {
   Key key = state_.pawn_key ^ state_.officer_key ^ rights_key(state_.side, state_.castling_rights, state_.en_passant);
-  if (rules_->imitators.empty()) return key;
-  for (const Color color : both_colors) {
-    const auto is_on_board = [&](Kind kind) { return rules_->imitators.contains(kind) && count(color, kind) != 0; };
-    if (std::ranges::any_of(rules_->kinds, is_on_board)) key ^= power_key(color, power(color));
-  }
+  for (const Color color : both_colors) key ^= has_imitator(color) ? power_key(color, power(color)) : 0;
   return key;
 }
 

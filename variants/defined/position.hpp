@@ -67,6 +67,7 @@ class Position {
   /// En passant squares on which no capture is legal are dropped. The position may be used only if no legal move takes
   /// the waiting side's king. The ruleset must outlive it.
   Position(const Setup& setup, const Ruleset& rules);
+  Position(const Setup& setup, const Position& same_rules) : Position(setup, *same_rules.rules_) {}
 
   // The board.
   const Ruleset& rules() const { return *rules_; }
@@ -75,7 +76,7 @@ class Position {
   Setup setup() const {
     return {{}, state_.side, state_.castling_rights, state_.en_passant, state_.power, state_.clock, move_number()};
   }
-  std::vector<Kind> promotion_choices() const { return rules_->promotions[state_.side]; }
+  std::vector<Kind> promotion_choices(Color color) const { return rules_->promotions[color]; }
   const Mailbox& board() const { return board_; }
   const Army& army(Color color) const { return armies_[color]; }
   Square king(Color color) const { return armies_[color].officers[0]; }
@@ -93,6 +94,7 @@ class Position {
   Key key() const { return state_.key; }
   Key pawn_key() const { return state_.pawn_key; }
   int reversible_plies() const { return state_.reversible_plies; }
+  int draw_plies() const { return rules_->draw_plies; }
   int occurrences_to_draw() const { return rules_->draw_occurrences; }
 
   /// Whether a piece of this side and kind could not be captured on the square.
@@ -109,6 +111,10 @@ class Position {
   }
   Sight sight_from(Square square) const { return sight_on(board_.cells(), square); }
   bool is_transparent(Square square, Square from) const { return sight_from(from).is_transparent(square); }
+  bool has_imitator(Color color) const {
+    const auto is_on_board = [&](Kind kind) { return rules_->imitators.contains(kind) && count(color, kind) != 0; };
+    return !rules_->imitators.empty() && std::ranges::any_of(rules_->kinds, is_on_board);
+  }
   /// A real pawn, or an imitator with a pawn's power.
   bool acts_as_pawn(Color color, Square square) const {
     const Kind kind = kind_of(board_[square]);
@@ -120,6 +126,8 @@ class Position {
   void unmake(Move move, const Undo& undo);
   void make_pass(Undo& undo);
   void unmake_pass(const Undo& undo) { state_ = undo.state; }
+  /// Moves men to empty or just vacated squares, and hands the turn to `side`. For endgame tables.
+  void rearrange(std::span<const Move> shifts, Color side, ByColor<Kind> power);
   bool is_consistent() const;
   /// The power that a move gives the opponent.
   Kind power_handed_over(Move move) const {
@@ -167,6 +175,7 @@ class Position {
   bool may_threaten(Move move) const;
   bool may_pass() const;
   Key table_key() const;
+  bool list_inputs(network::Cells& cells) const;
   int gain(Move move) const;
   int quiet_hint(Move move) const;
   int move_slot(Move move) const;
@@ -182,7 +191,7 @@ class Position {
   void toggle_key(Piece piece, Square square);
   void spread_traits(Piece piece, Square square, int change);
   void relist(Piece piece, Square from, Square to);
-  void move_king_and_rook(const Castling& way);
+  void shift(std::span<const Move> shifts);
   void note_long_step(Square from, Square to);
   void keep_legal_en_passant();
   void finish_move();

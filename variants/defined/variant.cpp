@@ -178,6 +178,7 @@ std::shared_ptr<Variant> make_variant(const Definition& definition, const Sectio
                                               Position::Notation::read_fen(*rules, fen, *rules, dropped));
   };
   variant->weights = derive_weights(*rules);
+  variant->inputs = network_inputs(rules->files, rules->ranks);
   variant->bench_fens = {variant->start_fen};
   return variant;
 }

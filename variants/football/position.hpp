@@ -9,6 +9,8 @@
 
 namespace gambeta::football {
 
+network::Inputs network_inputs(const Layout& layout);
+
 /// All of a position but its board.
 struct MatchState {
   Color side = Color::white;
@@ -68,6 +70,7 @@ class Position {
     return key() ^ rules_key_ * (2 * (rounds_left() + (rounds_in_sight + 1) * uncounted_lead_) + 1);
   }
   bool is_consistent() const;
+  bool list_inputs(network::Cells& cells) const;
 
   /// A goal has ended the match. Only then are no more turns played.
   bool is_stopped() const { return has_enough_goals() || pitch_.at(pitch_.ball()) == Cell::goal; }

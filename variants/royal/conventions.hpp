@@ -48,6 +48,9 @@ struct Conventions {
   const std::optional<Castling>& castling(Color color, Wing wing) const {
     return castlings[color][static_cast<int>(wing)];
   }
+  bool may_hold_pawn(Color color, Square square) const {
+    return !promotion_region[color][square] && (relative_rank(color, square) > 0 || pawns_start_on_first_rank);
+  }
   /// Where pieces have their initial strides.
   bool is_home(Color color, Square square) const { return (long_steps[color][square] >> 2U & 1U) != 0; }
   /// 0 is the side's own first rank.

@@ -43,7 +43,7 @@ class SetupReader {
 
   void check_pawn(Color color, Square square) const {
     const int rank = game_.relative_rank(color, square);
-    if (!game_.promotion_region[color][square] && (rank > 0 || game_.pawns_start_on_first_rank)) return;
+    if (game_.may_hold_pawn(color, square)) return;
     throw InputError(Message(rank == 0 || rank == game_.ranks - 1 ? "fen.pawn_on_edge" : "fen.pawn_unpromoted",
                              square_name(square)));
   }

@@ -11,7 +11,7 @@ class SceneOf final : public Scene {
       : Scene(position.conventions(), position.board(), position.setup()), position_(position) {}
 
   Square king(Color color) const override { return position_.king(color); }
-  std::vector<Kind> promotions() const override { return position_.promotion_choices(); }
+  std::vector<Kind> promotions() const override { return position_.promotion_choices(state.side); }
   std::vector<Move> legal_moves() const override {
     MoveBuffer<Position::max_moves> buffer;
     return {buffer.data(), position_.generate_legal(buffer.data())};

@@ -109,7 +109,7 @@ class Loop {
       case Verb::stop: return stop_search();
       case Verb::ponderhit: return ponder_hit();
       case Verb::draw: return show(position_text(session_.game()));
-      case Verb::eval: return show(evaluation_text(session_.game(), session_.options().search_settings().switched_off));
+      case Verb::eval: return show(evaluation_text(session_.game(), session_.options().search_settings().evaluation));
       case Verb::help: return channel_.send(help_text());
       case Verb::quit: ending_ = Ending::finished; return;
       case Verb::xboard:
@@ -191,16 +191,17 @@ class Loop {
   }
 
   SearchObserver observer() {
-    const auto inform = [this](const AnyGame& root, const search::Report& report) {
-      channel_.send(info_text(root, report));
+    const bool with_wdl = session_.options().is_on(option::show_wdl);
+    const auto inform = [this, with_wdl](const AnyGame& root, const search::Report& report) {
+      channel_.send(info_text(root, report, with_wdl));
     };
     return {
         .on_progress = inform,
         .on_finish =
-            [this](const AnyGame& root, const search::Report& report) {
+            [this, with_wdl](const AnyGame& root, const search::Report& report) {
               // Set first, so that the GUI's next command finds the search over.
               finished_ = true;
-              channel_.send(info_text(root, report) + bestmove_text(root, report));
+              channel_.send(info_text(root, report, with_wdl) + bestmove_text(root, report));
               channel_.wake();
             },
         .on_failure = [this](const Message& cause) { say(cause); },
@@ -230,8 +231,8 @@ class Loop {
     }
     unsigned calls = 0;
     const auto total = divided_perft(
-        session_.game(), static_cast<int>(*depth), [&] { return ++calls % 64 == 0 && perft_is_unwanted(); },
-        [&](std::string_view line) { channel_.send(line); });
+        session_.game(), static_cast<int>(*depth), static_cast<int>(session_.options().number(option::threads)),
+        [&] { return ++calls % 64 == 0 && perft_is_unwanted(); }, [&](std::string_view line) { channel_.send(line); });
     total ? channel_.send(fmt::format("\nNodes searched: {}", *total)) : say(Message("uci.perft_stopped"));
   }
 

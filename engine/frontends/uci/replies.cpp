@@ -23,12 +23,15 @@ std::string option_text(const OptionSpec& spec, const OptionValues& defaults) {
   }
 }
 
-std::string score_text(const search::Line& line) {
+std::string score_text(const search::Line& line, const Odds* odds) {
   const auto mate = search::mate_in(line.score);
   std::string text = mate ? fmt::format("mate {}", *mate) : fmt::format("cp {}", line.score);
   if (line.bound == search::Bound::lower) text += " lowerbound";
   if (line.bound == search::Bound::upper) text += " upperbound";
-  return text;
+  if (odds == nullptr) return text;
+  const long wins = std::lround(1000 * odds->win(line.score));
+  const long losses = std::min(std::lround(1000 * odds->win(-line.score)), 1000 - wins);
+  return text + fmt::format(" wdl {} {} {}", wins, 1000 - wins - losses, losses);
 }
 
 }  // namespace
@@ -41,7 +44,7 @@ std::string identity_text(const OptionValues& defaults) {
   return text + "uciok\n";
 }
 
-std::string info_text(const AnyGame& root, const search::Report& report) {
+std::string info_text(const AnyGame& root, const search::Report& report, bool with_wdl) {
   const auto time = static_cast<std::uint64_t>(report.elapsed.count());
   const std::uint64_t speed = report.nodes * 1000 / std::max<std::uint64_t>(time, 1);
   const std::unique_ptr<AnyGame> walker = root.clone();
@@ -50,7 +53,9 @@ std::string info_text(const AnyGame& root, const search::Report& report) {
   for (const search::Line& line : report.lines) {
     text +=
         fmt::format("info depth {} seldepth {} multipv {} score {} nodes {} nps {} hashfull {} time {}", line.depth,
-                    line.selective_depth, ++number, score_text(line), report.nodes, speed, report.hash_permille, time);
+                    line.selective_depth, ++number, score_text(line, with_wdl ? &root.variant().weights.odds : nullptr),
+                    report.nodes, speed, report.hash_permille, time);
+    if (report.tb_hits > 0) text += fmt::format(" tbhits {}", report.tb_hits);
     if (!line.moves.empty()) text += " pv " + line_text(*walker, line.moves, &AnyGame::uci);
     text += '\n';
   }

@@ -2,9 +2,9 @@
 
 #include <cmath>
 
+#include "bench/training/games.hpp"
 #include "bench/tuning/fit.hpp"
 #include "bench/tuning/model.hpp"
-#include "bench/tuning/sampling.hpp"
 #include "tests/support/child.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/playouts.hpp"
@@ -20,7 +20,7 @@ TEST_CASE("The tuner's model gives the engine's evaluation") {
       Samples samples;
       samples.add(game.trace(), variant->weights, 0, 0);
       // The engine rounds each side's danger, and then the total.
-      CHECK(model.evaluate(samples, samples.all().front()) == Approx(game.evaluation().total).margin(2.5));
+      CHECK(model.evaluate(samples, samples.all().front()) == Approx(game.evaluation({{"network"}}).total).margin(2.5));
     });
   }
 }
@@ -51,7 +51,21 @@ TEST_CASE("Fitting recovers the weights that made the results") {
   CHECK(fit_scale(samples, fitted) == Approx(200).margin(6));
 }
 
+TEST_CASE("Fitting recovers the odds that made the results") {
+  const Odds truth{160, 90};
+  Samples samples;
+  Random random(1);
+  for (int index = 0; index < 20'000; ++index) {
+    const int score = 10 * (static_cast<int>(random.below(101)) - 50);
+    const double luck = static_cast<double>(random.below(10'000)) / 10'000;
+    samples.add({}, {}, luck < truth.win(score) ? 1 : luck >= 1 - truth.win(-score) ? 0 : 0.5F, score);
+  }
+  CHECK(fit_odds(samples).margin == Approx(160).margin(6));
+  CHECK(fit_odds(samples).spread == Approx(90).margin(6));
+}
+
 TEST_CASE("Scores are read from self-play's comments") {
+  using training::score_in;
   CHECK(score_in("+0.31/12 0.052s") == 31);
   CHECK(score_in("-0.05/3 0.001s my own remark") == -5);
   CHECK(score_in("-12.40/9 1.2s") == -1240);

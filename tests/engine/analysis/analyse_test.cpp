@@ -26,7 +26,9 @@ records::Record only_game(const std::string& pgn) {
 }  // namespace
 
 TEST_CASE("A fault is measured in expected points, so it counts for less in a decided game") {
-  using analysis::fault_between;
+  const auto fault_between = [](int best, int played) {
+    return analysis::fault_between({.margin = 0, .spread = 260}, best, played);
+  };
   CHECK(analysis::expected_points(0) == 0.5);
   CHECK(analysis::expected_points(600) == Approx(10.0 / 11));
   CHECK(fault_between(0, -40) == std::nullopt);

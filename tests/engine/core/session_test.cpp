@@ -17,7 +17,7 @@ TEST_CASE("options are found loosely and kept in one spelling") {
   options.set("switchedoff", " " + technique + ",, " + technique);
   CHECK(options.search_settings().skill == 5);
   CHECK(options.text("SideShots") == "false");
-  CHECK(options.search_settings().switched_off == std::vector{technique});
+  CHECK(options.search_settings().evaluation.switched_off == std::vector{technique});
   CHECK_THROWS_WITH(options.assign("Hash"), "option Hash needs a value: write Hash=VALUE");
   CHECK_THROWS_AS(options.assign("Skill Level=21"), InputError);
   CHECK(options.number(option::skill) == 5);

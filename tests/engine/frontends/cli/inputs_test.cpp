@@ -21,7 +21,6 @@ bool holds(const std::string& text, const std::string& pattern) {
 
 TEST_CASE("untidy and unusual inputs give the right output") {
   for (const nlohmann::json& sample : nlohmann::json::parse(read_file(test_path("cases/inputs.json")))) {
-    if (sample.value("skip", false)) continue;
     const ScratchFolder folder;
     std::string input = sample["input"];
     std::vector<std::string> arguments = sample["args"];

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstdio>
+#include <memory>
+#include <mutex>
+#include <span>
+
+#include "bench/training/game_file.hpp"
+
+namespace gambeta::training {
+
+/// Positions as the trainer sees them, from the side to move.
+struct Positions {
+  struct Sample {
+    std::uint32_t first_row;
+    /// The active rows of the mover's view, and then of the other's.
+    std::array<std::uint16_t, 2> row_counts;
+    float terms;
+    float score;
+    float points;
+  };
+
+  std::vector<Sample> samples;
+  std::vector<std::uint16_t> rows;
+};
+
+/// Games kept in a temporary file, so that any number can be gone through in any order in little memory.
+class GameSpool {
+ public:
+  GameSpool();
+
+  void add(const AnyGame& model, const TrainingGame& game);
+  std::size_t size() const { return games_.size(); }
+  /// The calm positions of these games, judged with these weights. Several threads may ask at once.
+  Positions positions(std::span<const std::uint32_t> numbers, const Weights& weights) const;
+
+ private:
+  struct Place {
+    std::uint64_t offset;
+    std::uint32_t size;
+    std::uint32_t model;
+  };
+
+  TrainingGame game_at(const Place& place) const;
+
+  std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
+  std::uint64_t end_ = 0;
+  std::vector<Place> games_;
+  /// One for each set of rule options.
+  std::vector<std::unique_ptr<AnyGame>> models_;
+  mutable std::mutex mutex_;
+};
+
+}  // namespace gambeta::training

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <filesystem>
+#include <utility>
+
+#include "search/tables/table.hpp"
+
+namespace gambeta::tables {
+
+/// Tables as files: FOLDER/GAME/ENDING.table. docs/endings.md has the format.
+class TableFolder final : public TableStore {
+ public:
+  explicit TableFolder(std::filesystem::path folder) : folder_(std::move(folder)) {}
+
+  std::string place() const override { return folder_.string(); }
+  bool has_any(const std::string& game) const override;
+  std::unique_ptr<Table> open(const TableName& name, const Layout& layout) const override;
+
+  /// The file appears whole or not at all. Gives its size. Throws InputError.
+  std::size_t save(const TableName& name, const TableInMemory& table, int threads) const;
+
+ private:
+  std::filesystem::path path_of(const TableName& name) const { return folder_ / name.game / (name.ending + ".table"); }
+
+  std::filesystem::path folder_;
+};
+
+}  // namespace gambeta::tables

@@ -1,0 +1,10 @@
+# Gaviota's tables are the outside judge of the three-man endings of chess.
+find_library(GAVIOTA_LIBRARY NAMES gaviotatb gtb)
+find_path(GAVIOTA_TABLES kpk.gtb.cp4 PATHS /usr/share/gaviotatb/gtb4)
+if(GAVIOTA_LIBRARY AND GAVIOTA_TABLES)
+  gambeta_test_folder(gaviota)
+  target_link_libraries(test_gaviota PRIVATE ${GAVIOTA_LIBRARY})
+  target_compile_definitions(test_gaviota PRIVATE GAVIOTA_TABLES="${GAVIOTA_TABLES}")
+else()
+  message(WARNING "Gaviota's library or tables were not found, so the endgame tables will not be compared with them.")
+endif()
