@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "variants/board/input_error.hpp"
 #include "variants/board/text.hpp"
 #include "variants/bulldog/variants.hpp"
@@ -34,14 +36,34 @@ const std::vector<const Variant*>& all_variants() {
   return variants;
 }
 
-const Variant& find_variant(std::string_view name) {
+std::vector<const Variant*> all_variants_and(const DefinedVariants& defined) {
+  std::vector<const Variant*> variants = all_variants();
+  for (const auto& variant : defined) variants.push_back(variant.get());
+  return variants;
+}
+
+const Variant& find_variant(std::string_view name, const DefinedVariants& defined) {
   name = trim(name);
-  std::vector<std::string_view> names;
-  for (const Variant* variant : all_variants()) {
-    if (equal_ignoring_case(name, variant->name) || equal_ignoring_case(name, variant->title)) return *variant;
-    names.push_back(variant->name);
+  const std::vector<const Variant*> variants = all_variants_and(defined);
+  // One game's title may be another's name.
+  for (const auto label : {&Variant::name, &Variant::title}) {
+    for (const Variant* variant : variants) {
+      if (equal_ignoring_case(name, variant->*label)) return *variant;
+    }
   }
+  std::vector<std::string_view> names(variants.size());
+  std::ranges::transform(variants, names.begin(), &Variant::name);
   throw InputError(Message("option.unknown_variant", quote(name), fmt::join(names, ", ")));
+}
+
+std::shared_ptr<const Variant> variant_defined_by(std::string_view definition) {
+  thread_local std::string last_text;
+  thread_local std::shared_ptr<const Variant> last;
+  if (!last || definition != last_text) {
+    last = read_definition(definition);
+    last_text = definition;
+  }
+  return last;
 }
 
 std::unique_ptr<AnyGame> new_game(const Variant& variant, std::string_view fen, const OptionValues& options,

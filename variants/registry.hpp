@@ -9,10 +9,24 @@
 
 namespace gambeta {
 
+/// Games from a variant file.
+using DefinedVariants = std::vector<std::shared_ptr<const Variant>>;
+
+/// The built-in games.
 const std::vector<const Variant*>& all_variants();
+/// Those, and then these.
+std::vector<const Variant*> all_variants_and(const DefinedVariants& defined);
 
 /// By name or title, in any letter case. Throws InputError.
-const Variant& find_variant(std::string_view name);
+const Variant& find_variant(std::string_view name, const DefinedVariants& defined = {});
+
+/// The game of a `Variant::definition`. A run of calls with one text compiles it once. Throws InputError.
+std::shared_ptr<const Variant> variant_defined_by(std::string_view definition);
+
+/// One definition may have been read twice, and one name may stand for two.
+inline bool is_same_game(const Variant& one, const Variant& other) {
+  return one.name == other.name && one.definition == other.definition;
+}
 
 /// Starts a game from `fen`, or from the start position if that is empty. Of `options`, the variant's own rule options
 /// are taken and the rest ignored. What was dropped from the FEN goes to `warnings`. Throws InputError.

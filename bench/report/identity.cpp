@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "bench/players/fields.hpp"
+#include "engine/records/definition_tag.hpp"
 #include "variants/board/input_error.hpp"
 #include "variants/board/text.hpp"
 
@@ -34,6 +35,9 @@ std::optional<Message> difference_in(std::string_view tag, const records::Record
 
 std::optional<Message> difference(const records::Record& game, const records::Record& expected) {
   if (auto found = contrast("Variant", game.variant->name, expected.variant->name)) return found;
+  if (auto found = contrast(records::definition_tag, records::definition_as_tag(game.variant->definition),
+                            records::definition_as_tag(expected.variant->definition)))
+    return found;
   for (const auto& [name, value] : expected.rules) {
     if (auto found = contrast(name, game.rules.at(name), value)) return found;
   }

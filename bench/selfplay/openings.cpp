@@ -32,7 +32,7 @@ int score_for_white(const AnyGame& game, search::Searcher& judge) {
 
 /// Plays a book's line by the match's rules. Nothing if they end the game.
 std::unique_ptr<AnyGame> follow(const records::Record& record, const AnyGame& start) {
-  if (record.variant != &start.variant()) {
+  if (!is_same_game(*record.variant, start.variant())) {
     throw InputError(Message("selfplay.other_opening", record.variant->name, start.variant().name));
   }
   const auto as_written = record.start();

@@ -1,9 +1,10 @@
 #include "engine/records/builder.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
-#include <array>
+#include "engine/records/definition_tag.hpp"
 #include "engine/records/marks.hpp"
 #include "engine/records/typography.hpp"
 #include "engine/records/xboard/dialect.hpp"
@@ -19,7 +20,10 @@ constexpr int max_notices = 20;
 /// Keeps a result that PGN cannot spell.
 constexpr std::string_view written_result_tag = "WrittenResult";
 
-const Variant& variant_named(std::string_view name) {
+const Variant& variant_named(std::string_view name, const DefinedVariants& defined) {
+  for (const auto& variant : defined) {
+    if (equal_ignoring_case(variant->name, trim(name))) return *variant;
+  }
   std::string bare = lower_case(plain_text(name));
   std::erase_if(bare, [](char c) { return c == ' ' || c == '-' || c == '_'; });
   constexpr std::array<std::string_view, 6> standard{"standard", "normal",    "orthodox",
@@ -28,7 +32,7 @@ const Variant& variant_named(std::string_view name) {
   for (const Variant* variant : all_variants()) {
     if (variant->name == bare) return *variant;
   }
-  return find_variant(name);
+  return find_variant(name, defined);
 }
 
 /// 2 if the variant takes the FEN, and 1 if at least its board is of that size.
@@ -86,8 +90,29 @@ std::optional<GameBuilder::PlacedTag> GameBuilder::take_tag(std::string_view nam
   return tag;
 }
 
+std::shared_ptr<const Variant> GameBuilder::tagged_variant() {
+  std::shared_ptr<const Variant> variant;
+  if (const std::optional<PlacedTag> tag = take_tag(definition_tag)) {
+    try {
+      variant = variant_defined_by(definition_from_tag(tag->value));
+    } catch (const InputError& error) {
+      throw InputError(Message("list.colon", definition_tag, error.message()));
+    }
+  }
+  const std::optional<PlacedTag> tag = take_tag("Variant");
+  if (!tag) return variant;
+  if (!variant) {
+    DefinedVariants known = options_.defined;
+    const bool is_defined = options_.variant != nullptr && !options_.variant->definition.empty();
+    if (is_defined && known.empty()) known.push_back(options_.variant->shared_from_this());
+    return variant_named(tag->value, known).shared_from_this();
+  }
+  if (!equal_ignoring_case(trim(tag->value), variant->name) && !equal_ignoring_case(trim(tag->value), variant->title))
+    throw InputError(Message("record.other_definition", quote(tag->value), quote(variant->name)));
+  return variant;
+}
+
 const Variant& GameBuilder::choose_variant(std::string_view fen) {
-  if (const std::optional<PlacedTag> tag = take_tag("Variant")) return variant_named(tag->value);
   if (options_.variant != nullptr && !options_.guess_variant) return *options_.variant;
   const bool is_pgn = std::ranges::any_of(tags_, [](const Tag& tag) { return equal_ignoring_case(tag.name, "Event"); });
   const Variant* best = guess_ != nullptr                        ? guess_
@@ -95,7 +120,7 @@ const Variant& GameBuilder::choose_variant(std::string_view fen) {
                                                                  : &xboard::standard_variant();
   read_.variant_is_assumed = fen.empty();
   int best_fit = fen.empty() ? 2 : fit_of(*best, fen, options_.rules);
-  for (const Variant* variant : all_variants()) {
+  for (const Variant* variant : all_variants_and(options_.defined)) {
     const int fit = best_fit < 2 ? fit_of(*variant, fen, options_.rules) : 0;
     if (fit > best_fit) best = variant;
     best_fit = std::max(best_fit, fit);
@@ -111,7 +136,8 @@ void GameBuilder::set_up() {
   std::string fen = fen_tag ? fen_tag->value : options_.fen;
   if (fen == "startpos") fen.clear();
 
-  record.variant = &choose_variant(fen);
+  record.variant = tagged_variant();
+  if (!record.variant) record.variant = choose_variant(fen).shared_from_this();
   if (take_tag("VariantMen") || xboard::has_ball_piece(*record.variant, fen)) {
     xboard_.emplace();
     fen = xboard::read_saved_fen(*record.variant, fen);

@@ -67,6 +67,7 @@ class GameBuilder {
   /// Ends the tags, if they are not ended yet. False once the game has a fault.
   bool ready();
   std::optional<PlacedTag> take_tag(std::string_view name);
+  std::shared_ptr<const Variant> tagged_variant();
   const Variant& choose_variant(std::string_view fen);
   void set_up();
   void record_move(Move move);

@@ -37,6 +37,10 @@ bool is_seventh_field(std::string_view word) {
            std::ranges::any_of(all_variants(), [c](const Variant* variant) { return variant->piece(c) != nullptr; });
   };
   const bool is_score = word.size() > 2 && is_digit(word.front()) && word.find('-') != std::string_view::npos;
+  // A defined game may use any letter. EPD's opcodes are in lower case, and longer than one.
+  const auto is_letter = [](char c) { return is_lower(lower_case(c)); };
+  if (std::ranges::all_of(word, is_letter) && (word.size() == 1 || (word.size() == 2 && word != lower_case(word))))
+    return true;
   return is_score || (word.size() <= 2 && !is_opcode(word) && std::ranges::all_of(word, is_power));
 }
 

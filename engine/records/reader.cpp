@@ -23,9 +23,9 @@ std::unique_ptr<std::istream> open_file(const std::string& path) {
 
 /// The reading of the same text, as any variant, that gets furthest. Of equals, the first.
 Reading best_reading(Script& script, Reading first, const ReadOptions& options) {
-  const Variant* const tried = first.game.record.variant;
+  const Variant* const tried = first.game.record.variant.get();
   const Message first_fault = *first.game.fault;
-  std::vector<const Variant*> variants = all_variants();
+  std::vector<const Variant*> variants = all_variants_and(options.defined);
   std::stable_partition(variants.begin(), variants.end(),
                         [&](const Variant* variant) { return variant == options.variant; });
   std::erase(variants, tried);

@@ -10,6 +10,7 @@
 
 #include "engine/records/record.hpp"
 #include "engine/records/typed_move.hpp"
+#include "variants/registry.hpp"
 
 // The one reader of games: PGN, moves copied from a forum, XBoard's files, UCI `position` lines, and lists of FEN or
 // EPD lines, each of which is a game without moves. docs/games.md says what it accepts.
@@ -35,6 +36,8 @@ struct ReadOptions {
   bool guess_variant = false;
   /// Every line that goes back to move 1 begins a game, as in an opening book, even if it repeats the last one.
   bool is_list = false;
+  /// Games that a Variant tag may name, besides the built-in ones. A game's own definition comes before them.
+  DefinedVariants defined = {};
 };
 
 struct ReadGame {

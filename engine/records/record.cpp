@@ -6,7 +6,7 @@
 namespace gambeta::records {
 
 Record Record::of(const AnyGame& game) {
-  Record record{.variant = &game.variant(), .rules = game.rules(), .fen = game.first_fen()};
+  Record record{.variant = game.variant().shared_from_this(), .rules = game.rules(), .fen = game.first_fen()};
   for (const Move move : game.moves()) record.line.moves.push_back({move});
   record.result = game.status().result;
   return record;

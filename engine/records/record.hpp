@@ -41,12 +41,12 @@ struct Tag {
 
 /// A game as it is written down.
 struct Record {
-  const Variant* variant = nullptr;
+  std::shared_ptr<const Variant> variant = {};
   /// A value for each of the variant's rule options.
   OptionValues rules = {};
   /// The first position.
   std::string fen = {};
-  /// Every tag but Result, Variant, SetUp, FEN and the rule options, which the other members hold.
+  /// Every tag but Result, Variant, VariantDefinition, SetUp, FEN and the rule options, which the other members hold.
   std::vector<Tag> tags = {};
   Variation line = {};
   Result result = Result::undecided;
