@@ -36,7 +36,8 @@ std::string write_tags(const Record& record) {
   }
   write_tag(pgn, "Result", result_text(record.result));
   if (!record.variant->is_standard) write_tag(pgn, "Variant", record.variant->name);
-  if (!record.variant->definition.empty()) write_tag(pgn, definition_tag, definition_as_tag(record.variant->definition));
+  if (!record.variant->definition.empty())
+    write_tag(pgn, definition_tag, definition_as_tag(record.variant->definition));
   for (const OptionSpec& rule : record.variant->rule_options) {
     const auto given = record.rules.find(rule.name);
     if (given != record.rules.end() && given->second != rule.default_value) write_tag(pgn, rule.name, given->second);
