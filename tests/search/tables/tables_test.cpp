@@ -138,8 +138,8 @@ TEST_CASE("With every trait, pawns and en passant, each sampled value follows fr
 }
 
 TEST_CASE("A joker's power decides between mate and stalemate") {
-  CHECK(words_for("bulldog", "k8J/10/1K8/10/10/10/10/10 b - - 0 1 R") == "White has won");
-  CHECK(words_for("bulldog", "k9/2K7/1J8/10/10/10/10/10 b - - 0 1 K") == "Draw");
+  CHECK(words_for("bulldog", "k9/2J7/1K8/10/10/10/10/10 b - - 0 1 N") == "White has won");
+  CHECK(words_for("bulldog", "k9/2J7/1K8/10/10/10/10/10 b - - 0 1 K") == "Draw");
 }
 
 TEST_CASE("An ending's name is read loosely, and refused with its cause") {
