@@ -25,8 +25,9 @@ for prefix in installed from-tar from-deb/usr; do
   for file in man/man6/gambeta.6 bash-completion/completions/gambeta games/plugins/xboard/gambeta.eng doc/gambeta/docs/rules.md; do
     test -s "$prefix/share/$file"
   done
-  for variant in bulldog bulldog10 football football8 chess; do
+  for variant in bulldog bulldog10 football football8 chess witch; do
     "$prefix/bin/gambeta" --variant "$variant" <<<'go depth 4' | grep '^bestmove [a-j]'
   done
+  "$prefix/bin/gambeta" variants "$prefix/share/doc/gambeta/examples/hunter.ini" | grep 'H hunter'
   "$prefix/bin/gambeta" convert - --variant bulldog --to uci <<<'1. Nd3 Jc6' | grep 'c1d3 b8c6'
 done

@@ -3,7 +3,7 @@ include(GNUInstallDirs)
 install(TARGETS gambeta)
 install(FILES README.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright)
-install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(DIRECTORY docs examples DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
 # The program writes these itself, so a cross-build goes without them.
 if(NOT CMAKE_CROSSCOMPILING AND NOT WIN32)

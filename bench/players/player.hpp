@@ -41,6 +41,8 @@ struct Venue {
   /// How long a program may keep us waiting where no clock runs.
   Milliseconds timeout;
   const search::Control& control;
+  /// The file that defines the game, unless it is built in.
+  std::string variant_path = {};
 };
 
 /// Something that makes moves. Its members throw Forfeit or Stopped, and after either it is ready for a new game.

@@ -41,7 +41,7 @@ OptionValues normalised(const OptionValues& given) {
   Options options;
   for (const auto& [name, value] : given) {
     const OptionSpec& spec = options.set(name, value);
-    if (spec.name == option::variant || is_rule_option(spec.name)) {
+    if (spec.name == option::variant || spec.name == option::variant_path || is_rule_option(spec.name)) {
       throw InputError(Message("selfplay.own_rule", spec.name));
     }
     if (spec.type != OptionSpec::Type::button && options.text(spec.name) != spec.default_value) {

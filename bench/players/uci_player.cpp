@@ -153,6 +153,12 @@ bool UciPlayer::offers_variant(std::string_view variant) const {
 
 void UciPlayer::launch() {
   interview();
+  if (!venue_.variant_path.empty() && given(option::variant_path) == nullptr &&
+      offered_.contains(bare_name(option::variant_path))) {
+    // Its complaints may concern the file's other games. What counts is whether it then offers this one.
+    ask(setting(option::variant_path, venue_.variant_path) + "isready\n", "readyok");
+    interview();
+  }
   std::string lines;
   for (const auto& [name, value] : side_.options) {
     if (bare_name(name) != bare_name(option::variant)) lines += setting(name, value);

@@ -53,14 +53,14 @@ OptionValues common_options(const cli::Flags& flags, const Variant& variant) {
   OptionValues common;
   Options options;
   for (const std::string& assignment : flags.texts("option")) {
-    const OptionSpec& spec = options.assign(assignment);
+    const OptionSpec& spec = find_option(assignment.substr(0, assignment.find('=')));
+    if (spec.name == option::variant || spec.name == option::variant_path) continue;
+    options.assign(assignment);
     if (is_rule_option(spec.name)) {
       if (std::ranges::find(variant.rule_options, spec.name, &OptionSpec::name) != variant.rule_options.end()) continue;
       throw cli::UsageError(Message("selfplay.no_rule", spec.name, variant.name));
     }
-    if (spec.name != option::variant && spec.type != OptionSpec::Type::button) {
-      common[spec.name] = options.text(spec.name);
-    }
+    if (spec.type != OptionSpec::Type::button) common[spec.name] = options.text(spec.name);
   }
   return common;
 }
@@ -114,6 +114,7 @@ void add_match_flags(cli::Flags& flags) {
 Plan read_plan(const cli::Flags& flags, const Warn& warn) {
   Plan plan{read_openings(flags, warn)};
   const AnyGame& start = plan.openings.start();
+  if (!start.variant().definition.empty()) plan.variant_path = read_match_options(flags).text(option::variant_path);
   plan.sides = read_sides(flags, start.variant());
   plan.sprt = read_flag(flags, "sprt", read_sprt);
   plan.games = flags.number("games", 1, max_games).value_or(plan.sprt ? max_games : usual_games);

@@ -37,6 +37,8 @@ struct Plan {
   /// How far a clock may run below zero.
   Milliseconds time_margin{0};
   Milliseconds timeout{0};
+  /// The file that defines the game, unless it is built in.
+  std::string variant_path = {};
 
   // `introduce_sides` fills in the rest.
   /// The variant, the rules and the tags that every game of the match carries.
@@ -47,7 +49,7 @@ struct Plan {
   /// Starts each side once, to learn its name and that it can play. Throws InputError or Stopped.
   void introduce_sides(const search::Control& control);
   std::int64_t opening_of(std::int64_t game) const { return sides_are_identical ? game : game / 2; }
-  Venue venue(const search::Control& control) const { return {openings.start(), timeout, control}; }
+  Venue venue(const search::Control& control) const { return {openings.start(), timeout, control, variant_path}; }
 };
 
 }  // namespace gambeta::selfplay

@@ -10,7 +10,8 @@ namespace gambeta::analysis {
 /// The most plies of a better line that are written down.
 inline constexpr std::size_t longest_better_line = 8;
 
-/// "[%eval 0.35]" or "[%eval #-3]", as other chess programs read it. Empty once the game is over.
+/// "[%eval 0.35]" or "[%eval #-3]", as other chess programs read it, or "[Long win for White]". Empty once the game is
+/// over.
 std::string eval_command(const Opinion& opinion);
 
 /// Adds the evaluation, and for a fault its mark, a sentence and the better line, and with MultiPV the other lines.

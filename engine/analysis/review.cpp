@@ -46,6 +46,7 @@ std::optional<Mark> find_fault(Session& session, Move played, Verdict& verdict, 
   // The search after the played move saw a ply further. The rival must stand the same test, or news that was on its way
   // in any case would be blamed on the player.
   const Opinion rival = opinion_after(session, before.line.front(), limits, control, pulse);
+  verdict.after.warnings.insert(verdict.after.warnings.end(), rival.warnings.begin(), rival.warnings.end());
   return fault_between(odds, for_white(rival.score, mover), kept);
 }
 
@@ -71,6 +72,8 @@ Opinion form_opinion(Session& session, const search::Limits& limits, const searc
   const Color mover = session.game().side_to_move();
   const search::Report report = session.search(limits, control, pulse, pulse);
   Opinion opinion{for_white(report.lines.front().score, mover), report.lines.front().moves};
+  opinion.warnings = report.warnings;
+  opinion.solved = table_verdict(session.game(), session.options(), opinion.warnings);
   for (const auto& line : std::span(report.lines).subspan(1)) {
     if (!line.moves.empty()) opinion.alternatives.push_back({for_white(line.score, mover), line.moves});
   }

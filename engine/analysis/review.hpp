@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "engine/core/session.hpp"
+#include "engine/core/table_text.hpp"
 #include "engine/records/record.hpp"
 
 // Judges the moves of a game. docs/analysis.md gives the method.
@@ -17,6 +18,9 @@ struct Opinion {
   bool game_over = false;
   /// With MultiPV, the next best lines.
   std::vector<Opinion> alternatives = {};
+  /// What the endgame tables say, and the table files that could not be used.
+  std::optional<tables::Verdict> solved = {};
+  std::vector<Message> warnings = {};
 };
 
 struct Verdict {

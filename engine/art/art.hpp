@@ -23,4 +23,7 @@ std::string drawing_name(Color color, const PieceKind& piece);
 /// By a name without its extension. Empty if there is no such drawing.
 std::string_view drawing(std::string_view name);
 
+/// The piece's drawing or, if it has none, its letter on a disc.
+std::string picture(Color color, const PieceKind& piece);
+
 }  // namespace gambeta::art

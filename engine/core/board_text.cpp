@@ -15,7 +15,8 @@ std::string square_text(const BoardView& view, Square square) {
   const auto piece = std::ranges::find(view.pieces, square, &PieceView::square);
   if (piece != view.pieces.end()) {
     const char letter = piece->color == Color::white ? piece->letter : lower_case(piece->letter);
-    return piece->shielded ? std::string{'(', letter, ')'} : std::string{' ', letter, ' '};
+    if (piece->shielded) return {'(', letter, ')'};
+    return piece->transparent ? std::string{':', letter, ':'} : std::string{' ', letter, ' '};
   }
   if (square == view.ball) return is_goal ? "[*]" : " * ";
   return is_goal ? "[ ]" : " . ";

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "variants/board/fen.hpp"
 #include "variants/board/phrases.hpp"
 
 namespace gambeta {
@@ -11,7 +12,7 @@ Match::Match(std::unique_ptr<AnyGame> game, const Times& times)
   if (!game_->variant().has_playing_time()) times_.playing_time.reset();
 }
 
-Message Match::verdict() const { return ending_message(status_, game_->side_to_move()); }
+Message Match::verdict() const { return ending_message(status_, *game_); }
 
 std::string_view Match::termination() const {
   if (status_.reason == "time") return "time forfeit";
@@ -82,16 +83,22 @@ bool accepts_draw(int score, int move_number) {
   return score <= (move_number < middlegame ? clearly_worse : level);
 }
 
-Message ending_message(const Status& status, Color side_to_move) {
+Message ending_message(const Status& status, const AnyGame& game) {
   const std::string_view reason = status.reason;
   const bool is_draw = status.result == Result::draw;
   const Color winner = status.result == Result::white_wins ? Color::white : Color::black;
-  if (reason == "time") return Message(is_draw ? "ending.time_draw" : "ending.time", side_noun(side_to_move));
+  if (reason == "time") return Message(is_draw ? "ending.time_draw" : "ending.time", side_noun(game.side_to_move()));
   if (reason == "full-time") return Message("ending.full_time");
   if (reason == "resignation") return Message("ending.resignation", side_noun(~winner));
   if (reason == "checkmate") return Message("ending.checkmate", side_noun(winner));
   if (reason == "goals") return Message("ending.goals", side_noun(winner));
   if (reason == "rounds") return Message(is_draw ? "ending.rounds_draw" : "ending.rounds", side_noun(winner));
+  if (reason == "stalemate" && !is_draw) return Message("ending.stalemate_win", side_noun(winner));
+  if (reason == "fifty-moves" && !game.variant().definition.empty()) {
+    // A defined game may have another number.
+    const int moves = split_fen(game.fen()).clock / 2;
+    if (moves != 50) return Message("ending.move_rule", moves);
+  }
   const Message cause(fmt::format("cause.{}", reason));
   if (!catalogue(Language::english).contains(cause.code())) return Message("ending.other");
   return is_draw ? Message("ending.draw", cause) : Message("ending.lead", side_noun(winner), cause);

@@ -68,6 +68,6 @@ class Match {
 bool accepts_draw(int score, int move_number);
 
 /// How a game or a match ended, for people: "White mates", "Draw by repetition".
-Message ending_message(const Status& status, Color side_to_move);
+Message ending_message(const Status& status, const AnyGame& game);
 
 }  // namespace gambeta

@@ -30,6 +30,7 @@ std::vector<OptionSpec> engine_options() {
   const search::Settings usual;
   return {
       variant,
+      {std::string(option::variant_path), Type::text, "", "A variant file, whose games join those of UCI_Variant"},
       spin(option::hash, search::default_hash_megabytes, 1, search::max_hash_megabytes, "Table size in megabytes"),
       {std::string(option::clear_hash), Type::button, "", "Forget earlier searches"},
       spin(option::threads, usual.threads, 1, search::max_threads, "Threads that search"),
@@ -133,17 +134,27 @@ Options::Options() {
   for (const OptionSpec& spec : all_options()) {
     if (spec.type != Type::button) values_[spec.name] = spec.default_value;
   }
+  variant_ = find_variant(text(option::variant)).shared_from_this();
+}
+
+void Options::set_variant_path(const std::string& path) {
+  variant_file_ = path.empty() ? VariantFile{} : load_variant_file(path);
+  for (const std::shared_ptr<const Variant>& defined : variant_file_.variants) {
+    if (defined->name == variant_->name) variant_ = defined;
+  }
 }
 
 const OptionSpec& Options::set(std::string_view name, std::string_view value) {
   const OptionSpec& spec = find_option(name);
   if (spec.name == option::variant) {
     // Read as plain text, so that a variant's title is found too.
-    values_[spec.name] = find_variant(OptionSpec{}.normalise(value)).name;
+    variant_ = find_variant_with(variant_file_, OptionSpec{}.normalise(value)).shared_from_this();
+    values_[spec.name] = variant_->name;
   } else if (spec.name == option::switched_off) {
     values_[spec.name] = normalise_switched_off(spec.normalise(value));
   } else if (spec.type != Type::button) {
     const std::string text = spec.normalise(value);
+    if (spec.name == option::variant_path) set_variant_path(text);
     if (spec.name == option::search_constants) SearchStyle{}.with(text);
     if (spec.name == option::eval_file) files_.network = read_network(text);
     if (spec.name == option::weights_file)
@@ -174,8 +185,6 @@ const std::string& Options::text(std::string_view exact_name) const {
 }
 
 std::int64_t Options::number(std::string_view exact_name) const { return read_integer(text(exact_name)).value(); }
-
-const Variant& Options::variant() const { return find_variant(text(option::variant)); }
 
 search::Settings Options::search_settings() const {
   search::Settings settings;

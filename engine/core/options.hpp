@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/core/variant_path.hpp"
 #include "search/request.hpp"
 #include "variants/board/option.hpp"
 #include "variants/board/variant.hpp"
@@ -16,6 +17,7 @@ std::string_view version();
 /// The names of the engine's own options. The rule options are named by the variants.
 namespace option {
 inline constexpr std::string_view variant = "UCI_Variant";
+inline constexpr std::string_view variant_path = "VariantPath";
 inline constexpr std::string_view hash = "Hash";
 inline constexpr std::string_view clear_hash = "Clear Hash";
 inline constexpr std::string_view threads = "Threads";
@@ -64,11 +66,18 @@ class Options {
   std::int64_t number(std::string_view exact_name) const;
   bool is_on(std::string_view exact_name) const { return text(exact_name) == "true"; }
 
-  const Variant& variant() const;
+  /// A new VariantPath brings the chosen game's new definition. If the file lacks one, the game stays as it is.
+  const Variant& variant() const { return *variant_; }
+  /// What VariantPath held when it was set.
+  const VariantFile& variant_file() const { return variant_file_; }
   search::Settings search_settings() const;
 
  private:
+  void set_variant_path(const std::string& path);
+
   OptionValues values_;
+  std::shared_ptr<const Variant> variant_;
+  VariantFile variant_file_;
   /// What EvalFile and WeightsFile held when they were set.
   EvaluationChoice files_;
 };

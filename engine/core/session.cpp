@@ -45,12 +45,14 @@ std::optional<Message> Session::set_option(std::string_view name, std::string_vi
   const OptionSpec& spec = changed.set(name, value);
   if (spec.name == option::clear_hash) forget();
   // A file may have changed under its name.
-  const bool names_file = spec.name == option::eval_file || spec.name == option::weights_file;
+  const bool names_file =
+      spec.name == option::eval_file || spec.name == option::weights_file || spec.name == option::variant_path;
   if (changed.values() == options_.values() && !names_file) return std::nullopt;
   if (spec.name == option::hash) resize_hash(changed.number(option::hash));
+  const bool is_other_game = !is_same_game(changed.variant(), options_.variant());
   options_ = std::move(changed);
 
-  if (spec.name == option::variant) new_game();
+  if (is_other_game) new_game();
   // Remembered scores do not hold under another evaluation or other rules.
   if (spec.name == option::switched_off) forget();
   if (!game_->rules().contains(spec.name)) return std::nullopt;

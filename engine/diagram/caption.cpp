@@ -26,6 +26,7 @@ std::string text(const AnyGame& game, Color bottom) {
   const BoardView view = game.view();
   std::string lines = board_text(game, bottom);
   if (std::ranges::any_of(view.pieces, &PieceView::shielded)) lines += "Pieces in brackets are shielded\n";
+  if (std::ranges::any_of(view.pieces, &PieceView::transparent)) lines += "Pieces between colons are transparent\n";
   return fmt::format("{}{}\n{}\n", lines, caption(game), game.fen());
 }
 

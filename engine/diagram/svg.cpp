@@ -94,14 +94,11 @@ class Picture {
     add(R"svg(<use xlink:href="#{}" transform="translate({} {}) scale({})"/>)svg", name, x, y, scale);
   }
 
-  /// A piece with no drawing is its letter on a disc.
   void draw_kind(Color color, char letter, int x, int y, double scale = 1) {
-    const std::string name = art::drawing_name(color, *game_.variant().piece(letter));
+    const PieceKind& piece = *game_.variant().piece(letter);
+    const std::string name = art::drawing_name(color, piece);
     if (!art::drawing(name).empty()) return draw(name, x, y, scale);
-    const bool is_white = color == Color::white;
-    add(R"svg(<g transform="translate({} {}) scale({})"><circle cx="50" cy="50" r="36" fill="{}" stroke="#26211d" )svg"
-        R"(stroke-width="3"/><text x="50" y="66" font-size="46" font-weight="bold" text-anchor="middle" fill="{}">{}</text></g>)",
-        x, y, scale, is_white ? "#fbf7ee" : "#3a342e", is_white ? "#26211d" : "#fbf7ee", letter);
+    add(R"svg(<g transform="translate({} {}) scale({})">{}</g>)svg", x, y, scale, art::picture(color, piece));
   }
 
   void draw_squares() {

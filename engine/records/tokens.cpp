@@ -132,6 +132,9 @@ bool is_null_move(std::string_view word) {
 
 bool looks_like_move(std::string_view word) {
   if (is_null_move(word) || (word.size() > 1 && word[0] != '-' && word.find_first_not_of("Oo0-") == none)) return true;
+  for (const std::string_view prime : {"'", "’"}) {
+    if (word.size() > 1 && word.substr(1).starts_with(prime)) word.remove_prefix(1 + prime.size());
+  }
   take_while(word, [](char c) { return !is_ascii(c); });
   const std::string_view letters = take_while(word, [](char c) { return is_letter(c) || c == '-' || c == ':'; });
   const auto rank = read_integer(take_while(word, is_digit));

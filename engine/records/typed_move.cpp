@@ -19,10 +19,18 @@ std::string in_letters(std::string_view san, Letters letters) {
   return letters == Letters::spanish ? in_piece_letters(san).text(Language::spanish) : std::string(san);
 }
 
-/// The English letter for the figurine or Á at the front of the text, which it then takes off.
+/// The English letter for the figurine, Á or primed letter at the front of the text, which it then takes off.
 std::optional<char> take_symbol(std::string_view& text) {
   constexpr std::string_view figurines = "♔♕♖♗♘♙♚♛♜♝♞♟";
   constexpr std::size_t figurine_size = 3;
+  // In Spanish, a defined game's C, D and T take a prime, to tell them from the knight, queen and rook.
+  for (const std::string_view prime : {"'", "’"}) {
+    if (text.size() < 2 || !text.substr(1).starts_with(prime)) continue;
+    const char letter = upper_case(text.front());
+    if (letter != 'C' && letter != 'D' && letter != 'T') break;
+    text.remove_prefix(1 + prime.size());
+    return letter;
+  }
   if (text.empty() || static_cast<unsigned char>(text[0]) < 0x80) return std::nullopt;
   for (std::size_t index = 0; index * figurine_size < figurines.size(); ++index) {
     if (!text.starts_with(figurines.substr(index * figurine_size, figurine_size))) continue;

@@ -7,10 +7,12 @@
 #include "engine/frontends/http/service.hpp"
 #include "engine/frontends/protocol/protocol.hpp"
 #include "engine/records/reader.hpp"
+#include "engine/records/text_lines.hpp"
 #include "engine/records/writer.hpp"
 #include "search/searcher.hpp"
 #include "variants/board/input_error.hpp"
 #include "variants/board/text.hpp"
+#include "variants/defined/variant_file.hpp"
 #include "variants/registry.hpp"
 
 namespace gambeta::fuzz {
@@ -39,6 +41,17 @@ std::unique_ptr<AnyGame> game_in(const std::vector<std::string_view>& lines) {
   }
 }
 
+Move search_briefly(const AnyGame& game) {
+  static const auto searcher = [] {
+    auto small = std::make_unique<search::Searcher>();
+    small->set_hash(1);
+    return small;
+  }();
+  const Move best = searcher->run(game, {.depth = 3, .nodes = 300}, {}, {}).best_move();
+  require(best ? is_legal(game, best) : game.legal_moves().empty(), "the search gives a legal move");
+  return best;
+}
+
 void fen(std::string_view input) {
   const auto game = game_in(split(input, '\n'));
   if (!game) return;
@@ -46,14 +59,30 @@ void fen(std::string_view input) {
   game->view();
   game->status();
   game->evaluation();
+  search_briefly(*game);
+}
 
-  static const auto searcher = [] {
-    auto small = std::make_unique<search::Searcher>();
-    small->set_hash(1);
-    return small;
-  }();
-  const Move best = searcher->run(*game, {.depth = 3, .nodes = 300}, {}, {}).best_move();
-  require(best ? is_legal(*game, best) : game->legal_moves().empty(), "the search gives a legal move");
+/// A variant file.
+void definitions(std::string_view input) {
+  constexpr int plies = 4;
+  VariantFile file;
+  try {
+    file = read_variant_file(records::decode_text(std::string(input)));
+  } catch (const InputError&) {
+    return;
+  }
+  for (const auto& variant : file.variants) {
+    const auto game = new_game(*variant);
+    const std::uint64_t count = game->perft(2);
+    for (int ply = 0; ply < plies && !game->status().over(); ++ply) game->play(search_briefly(*game));
+    const std::string pgn = records::write_pgn(records::Record::of(*game));
+    const auto again = records::read_games(pgn);
+    require(again.size() == 1 && again[0].ok(), "this PGN reads back:\n" + pgn);
+    const records::Record& record = again[0].record;
+    require(is_same_game(*record.variant, *variant) && record.start()->perft(2) == count &&
+                record.replay()->fen() == game->fen(),
+            "this PGN keeps its game:\n" + pgn);
+  }
 }
 
 /// Each line after the FEN is a move.
@@ -145,8 +174,13 @@ void web(std::string_view input) {
 }  // namespace
 
 std::span<const Target> targets() {
-  static constexpr Target all[] = {{"fen", fen}, {"moves", moves}, {"games", games},
-                                   {"uci", uci}, {"cecp", cecp},   {"web", web}};
+  static constexpr Target all[] = {{"fen", fen},
+                                   {"moves", moves},
+                                   {"games", games},
+                                   {"uci", uci},
+                                   {"cecp", cecp},
+                                   {"web", web},
+                                   {"definitions", definitions}};
   return all;
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/ranges.h>
 
 #include <limits>
+#include <set>
 
 #include "engine/frontends/cli/output.hpp"
 #include "variants/board/text.hpp"
@@ -11,17 +12,33 @@
 namespace gambeta::cli {
 
 void add_option_flags(Flags& flags, std::string_view default_variant) {
-  flags.add_value("variant", "NAME", fmt::format("One of {}", fmt::join(find_option(option::variant).choices, ", ")),
-                  std::string(default_variant));
+  flags.add_value(
+      "variant", "NAME",
+      fmt::format("One of {}, or a game of -o VariantPath=FILE", fmt::join(find_option(option::variant).choices, ", ")),
+      std::string(default_variant));
   flags.add_value("o,option", "NAME=VALUE", "Set a UCI or rule option; may be repeated");
 }
 
 Options read_options(const Flags& flags, Options options) {
   const std::string variant = flags.text("variant");
+  const auto is_variant_path = [](std::string_view assignment) {
+    return find_option(assignment.substr(0, assignment.find('='))).name == option::variant_path;
+  };
+  const std::vector<std::string> assignments = flags.texts("option");
+  for (const std::string& assignment : assignments) {
+    if (is_variant_path(assignment)) options.assign(assignment);
+  }
   if (!variant.empty()) options.set(option::variant, variant);
-  for (const std::string& assignment : flags.texts("option")) options.assign(assignment);
-  if (flags.has("variant") && &options.variant() != &find_variant(variant)) {
+  for (const std::string& assignment : assignments) {
+    if (!is_variant_path(assignment)) options.assign(assignment);
+  }
+  if (flags.has("variant") && &options.variant() != &find_variant_with(options.variant_file(), variant)) {
     throw UsageError(Message("command.two_variants", option::variant));
+  }
+  // A command may read its options more than once.
+  static std::set<std::string> told;
+  for (const VariantFile::Problem& problem : options.variant_file().problems) {
+    if (told.insert(problem.message.text()).second) warn(problem.message);
   }
   return options;
 }

@@ -13,7 +13,7 @@ namespace gambeta::cli {
 
 /// `--variant NAME` and `-o Name=Value`, whose long name is "option". The default may be empty.
 void add_option_flags(Flags& flags, std::string_view default_variant = "chess");
-/// `options` with what those flags say. Throws InputError.
+/// `options` with what those flags say, VariantPath first. Prints what is wrong in that file. Throws InputError.
 Options read_options(const Flags& flags, Options options = {});
 
 /// `--fen FEN`.

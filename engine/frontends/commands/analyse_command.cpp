@@ -92,10 +92,13 @@ class Analyser {
     if (record.line.moves.empty()) {
       session_.set_game(game->clone());
       const Opinion opinion = form_opinion(session_, limits_, cli::interruption());
+      std::ranges::for_each(opinion.warnings, cli::warn);
       if (!cli::interrupted()) annotate(record.line, *game, opinion);
     } else {
       Progress progress(games_, record.line.moves.size());
       review(session_, *game, 0, limits_, cli::interruption(), [&](const AnyGame& position, const Verdict& verdict) {
+        if (verdict.ply == 0) std::ranges::for_each(verdict.before.warnings, cli::warn);
+        std::ranges::for_each(verdict.after.warnings, cli::warn);
         annotate(record.line.moves[verdict.ply], position, verdict);
         progress.count(position.side_to_move(), verdict);
       });

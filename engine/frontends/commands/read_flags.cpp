@@ -14,7 +14,7 @@ void add_read_flags(cli::Flags& flags) {
 
 ReadOptions how_to_read(const cli::Flags& flags) {
   const Options options = cli::read_options(flags);
-  ReadOptions read{.fen = flags.text("fen"), .rules = options.values()};
+  ReadOptions read{.fen = flags.text("fen"), .rules = options.values(), .defined = options.variant_file().variants};
   if (flags.has("variant") || &options.variant() != &Options().variant()) read.variant = &options.variant();
   try {
     read.letters = find_letters(flags.text("letters"));

@@ -4,6 +4,7 @@
 
 #include "engine/core/board_text.hpp"
 #include "engine/core/session.hpp"
+#include "engine/core/table_text.hpp"
 #include "engine/frontends/cli/command.hpp"
 #include "engine/frontends/cli/output.hpp"
 #include "engine/frontends/terminal/game_file.hpp"
@@ -73,6 +74,15 @@ class Loop {
   void show() const {
     cli::print_now('\n' + (coloured_ ? coloured_board(game(), bottom_) : board_text(game(), bottom_)) +
                    progress_text(match_));
+    if (const auto solved = look_up()) cli::print_now(fmt::format("Tables: {}\n", solved->words(solved->value)));
+  }
+
+  std::optional<tables::Verdict> look_up() const {
+    if (is_over()) return std::nullopt;
+    std::vector<Message> warnings;
+    std::optional<tables::Verdict> solved = table_verdict(game(), setup_.options, warnings);
+    std::ranges::for_each(warnings, cli::warn);
+    return solved;
   }
 
   /// After any change to the match.
@@ -101,7 +111,9 @@ class Loop {
 
   void play_engine_move() {
     session_.set_game(game().clone());
-    const Move move = session_.search(match_.within_time(setup_.each_move), cli::interruption()).best_move();
+    const search::Report report = session_.search(match_.within_time(setup_.each_move), cli::interruption());
+    std::ranges::for_each(report.warnings, cli::warn);
+    const Move move = report.best_move();
     if (cli::interrupted()) return;
     cli::print(fmt::format("\nGambeta plays {}\n", numbered_move(game(), move)));
     play(move);
@@ -131,7 +143,7 @@ class Loop {
     rest = trim(rest);
     if (word.empty() || word.starts_with('#')) return;
     if (word == "help" || word == "?") return cli::print(help_text(game(), coloured_));
-    if (word == "moves") return cli::print(moves_text(game(), rest));
+    if (word == "moves") return cli::print(moves_text(game(), rest, look_up()));
     if (word == "hint") return hint();
     if (word == "undo") return undo();
     if (word == "board") return show();
@@ -164,7 +176,10 @@ class Loop {
   search::Report advice() {
     session_.set_game(game().clone());
     const search::Limits& usual = setup_.each_move;
-    return session_.advise({.depth = usual.depth, .nodes = usual.nodes, .move_time = hint_time}, cli::interruption());
+    search::Report report =
+        session_.advise({.depth = usual.depth, .nodes = usual.nodes, .move_time = hint_time}, cli::interruption());
+    std::ranges::for_each(report.warnings, cli::warn);
+    return report;
   }
 
   void hint() {

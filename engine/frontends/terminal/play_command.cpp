@@ -70,6 +70,7 @@ int play(const cli::Flags& flags) {
       cli::read_limits(flags, flags.has("tc") ? search::Limits{} : search::Limits{.move_time = usual_move_time});
   // A PGN file of chess has no Variant tag, so only a variant that was asked for stands in for a missing one.
   if (flags.has("variant")) setup.reading.variant = &setup.options.variant();
+  setup.reading.defined = setup.options.variant_file().variants;
   setup.reading.rules = setup.options.values();
   setup.reading.fen = flags.has("load") ? flags.text("fen") : "";
   setup.first_game = flags.has("load") ? load_game(flags.text("load"), std::nullopt, setup.reading)

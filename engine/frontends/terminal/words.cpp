@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "engine/core/table_text.hpp"
 #include "variants/board/input_error.hpp"
 #include "variants/board/text.hpp"
 
@@ -41,8 +42,10 @@ std::string how_to_move(const Variant& variant, bool coloured) {
     if (piece.figurine.empty()) letters.push_back(fmt::format("{} is the {}", piece.letter, piece.name));
     if (piece.shields)
       marks += fmt::format("Pieces {} are shielded by their {}.\n", coloured ? "on blue" : "in brackets", piece.name);
-    if (piece.opens_lines && coloured)
-      marks += fmt::format("Pieces on purple are made transparent by a {}.\n", piece.name);
+    if (piece.opens_lines) {
+      marks += fmt::format("Pieces {} are made transparent by the {}.\n", coloured ? "on purple" : "between colons",
+                           piece.name);
+    }
     if (piece.imitates && coloured) marks += fmt::format("The figure next to a {} is its power.\n", piece.name);
   }
   return text + (letters.empty() ? "" : fmt::format("{}.\n", fmt::join(letters, ", "))) + marks;
@@ -54,13 +57,16 @@ std::string help_text(const AnyGame& game, bool coloured) {
   return fmt::format("{}{}", how_to_move(game.variant(), coloured), commands);
 }
 
-std::string moves_text(const AnyGame& game, std::string_view square) {
+std::string moves_text(const AnyGame& game, std::string_view square, std::optional<tables::Verdict> solved) {
   std::string_view rest = square;
   const auto from = take_square(rest, game.variant().files, game.variant().ranks);
   if (!rest.empty()) throw InputError(Message("play.no_square", quote(square)));
+  const auto is_wanted = [&](Move move) { return !from || game.steps(move).front().from == *from; };
+  if (solved) std::erase_if(solved->choices, [&](const auto& choice) { return !is_wanted(choice.move); });
+  if (solved && !solved->choices.empty()) return fmt::format("{}\n", fmt::join(move_value_lines(game, *solved), "\n"));
   std::vector<std::string> names;
   for (const Move move : game.legal_moves()) {
-    if (!from || game.steps(move).front().from == *from) names.push_back(game.san(move));
+    if (is_wanted(move)) names.push_back(game.san(move));
   }
   if (names.empty()) return "There are none.\n";
   std::ranges::sort(names);
@@ -81,6 +87,7 @@ std::string hint_text(const AnyGame& game, const search::Report& report) {
   const int score = report.lines.front().score;
   std::string outlook = fmt::format("{:+.2f}", score / 100.0);
   if (search::is_decided(score)) outlook = score > 0 ? "wins" : "loses";
+  if (is_long_win(score)) outlook = score > 0 ? "a long win" : "a long loss";
   if (const auto turns = search::mate_in(score)) outlook += fmt::format(" in {}", std::abs(*turns));
   return fmt::format("Hint: {} ({})\n", game.san(report.best_move()), outlook);
 }

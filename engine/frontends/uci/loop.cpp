@@ -100,7 +100,7 @@ class Loop {
     switch (command.verb()) {
       case Verb::nothing: return;
       case Verb::unknown: return say(Message("uci.unknown_command", quote(trim(command.line().text))));
-      case Verb::uci: return channel_.send(identity_text(defaults_));
+      case Verb::uci: return channel_.send(identity_text(defaults_, session_.options().variant_file().variants));
       case Verb::isready: return get_ready();
       case Verb::setoption: return set_option(command.arguments());
       case Verb::ucinewgame: return session_.forget();
@@ -128,11 +128,20 @@ class Loop {
   void set_option(std::string_view arguments) {
     const Halves given = read_setoption(arguments);
     const OptionSpec& spec = find_option(given.before);
+    if (spec.name == option::variant) wanted_variant_ = given.after;
+    set_option(spec, given.after);
+    if (spec.name != option::variant_path) return;
+    for (const VariantFile::Problem& problem : session_.options().variant_file().problems) say(problem.message);
+    // A GUI may name the game before its file. And a game that the new file lacks must not be played on in silence.
+    set_option(find_option(option::variant), wanted_variant_);
+  }
+
+  void set_option(const OptionSpec& spec, std::string_view value) {
     const AnyGame& game = session_.game();
-    const Variant* const old_variant = &game.variant();
+    const std::shared_ptr<const Variant> old_variant = game.variant().shared_from_this();
     const bool was_at_start = game.moves().empty() && game.first_fen() == old_variant->start_fen;
     try {
-      if (const auto loss = session_.set_option(spec.name, given.after)) {
+      if (const auto loss = session_.set_option(spec.name, value)) {
         say(*loss);
         refused_position_ = loss;
       }
@@ -144,7 +153,7 @@ class Loop {
     }
     refused_rules_.erase(spec.name);
     positions_.forget();
-    if (&session_.game().variant() != old_variant && (!was_at_start || refused_position_)) {
+    if (!is_same_game(session_.game().variant(), *old_variant) && (!was_at_start || refused_position_)) {
       say(Message("uci.start_position", session_.game().variant().name));
       refused_position_.reset();
     }
@@ -252,6 +261,8 @@ class Loop {
   PositionReader positions_;
   std::optional<Message> refused_position_;
   std::map<std::string, Message> refused_rules_;
+  /// The last UCI_Variant that was asked for, whether or not it was known.
+  std::string wanted_variant_ = session_.options().variant().name;
   std::optional<RunningSearch> search_;
   std::atomic<bool> finished_ = false;
   std::optional<Ending> ending_;

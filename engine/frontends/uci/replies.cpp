@@ -36,9 +36,12 @@ std::string score_text(const search::Line& line, const Odds* odds) {
 
 }  // namespace
 
-std::string identity_text(const OptionValues& defaults) {
+std::string identity_text(const OptionValues& defaults, const DefinedVariants& defined) {
   std::string text = fmt::format("id name Gambeta {}\nid author the Gambeta developers\n", version());
-  for (const OptionSpec& spec : all_options()) {
+  for (OptionSpec spec : all_options()) {
+    if (spec.name == option::variant) {
+      for (const auto& variant : defined) spec.choices.push_back(variant->name);
+    }
     text += fmt::format("option name {} type {}\n", spec.name, option_text(spec, defaults));
   }
   return text + "uciok\n";

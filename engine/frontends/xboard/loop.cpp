@@ -137,7 +137,7 @@ class Loop {
 
   void set_variant(std::string_view name) {
     try {
-      set_game(PlyGame(settings_.start(xboard::read_variant(name))));
+      set_game(PlyGame(settings_.start(settings_.variant_named(name))));
     } catch (const InputError& error) {
       refusal_ = error.message();
       throw;
@@ -170,6 +170,7 @@ class Loop {
     try {
       const std::string_view rule = settings_.set(name, value);
       if (board_.game().rules().contains(rule)) apply_rule(rule);
+      if (rule == option::variant_path) channel_.send(variant_file_news(session_.options()));
     } catch (const InputError& error) {
       channel_.send(error_popup(variant(), error.message()));
     }

@@ -22,6 +22,7 @@ std::string option_text(const OptionSpec& spec, const Options& options) {
   const std::string& value = options.text(spec.name);
   if (spec.type == Type::check) return value == "true" ? "-check 1" : "-check 0";
   if (spec.type == Type::spin) return fmt::format("-spin {} {} {}", value, spec.min, spec.max);
+  if (spec.name == option::variant_path) return "-file " + value;
   if (spec.type != Type::combo) return "-string " + value;
   std::vector<std::string> choices;
   for (const std::string& choice : spec.choices) choices.push_back(choice == value ? '*' + choice : choice);
@@ -45,19 +46,30 @@ std::string sentence(std::string_view message) {
   return text + ".\n";
 }
 
-}  // namespace
-
-std::string features_text(const Options& options) {
+std::string variant_names(const Options& options) {
   std::vector<std::string_view> names;
-  for (const Variant* variant : all_variants()) {
+  for (const Variant* variant : all_variants_and(options.variant_file().variants)) {
     // XBoard starts in the first one, unless it is told otherwise.
     names.insert(variant->is_standard ? names.begin() : names.end(), xboard::variant_name(*variant));
   }
+  return fmt::format("{}", fmt::join(names, ","));
+}
+
+}  // namespace
+
+std::string variant_file_news(const Options& options) {
+  std::string text = fmt::format("feature variants=\"{}\"\n", variant_names(options));
+  for (const VariantFile::Problem& problem : options.variant_file().problems)
+    text += fmt::format("tellusererror {}\n", problem.message);
+  return text;
+}
+
+std::string features_text(const Options& options) {
   std::string text = fmt::format(
       "feature myname=\"Gambeta {}\" variants=\"{}\"\n"
       "feature ping=1 setboard=1 playother=1 usermove=1 highlight=1 analyze=1 memory=1 smp=1\n"
       "feature colors=0 sigint=0 sigterm=0 nps=0\n",
-      version(), fmt::join(names, ","));
+      version(), variant_names(options));
   for (const OptionSpec& spec : all_options()) {
     if (!has_own_command(spec.name))
       text += fmt::format("feature option=\"{} {}\"\n", spec.name, option_text(spec, options));
@@ -87,7 +99,7 @@ std::string status_line(const search::Report& report, std::size_t root_moves) {
 
 std::string result_claim(const AnyGame& game) {
   const Status status = game.status();
-  return fmt::format("{} {{{}}}\n", result_text(status.result), ending_message(status, game.side_to_move()));
+  return fmt::format("{} {{{}}}\n", result_text(status.result), ending_message(status, game));
 }
 
 std::string move_text(std::string_view ply) { return fmt::format("move {}\n", fmt::join(split(ply, ','), ",\nmove ")); }

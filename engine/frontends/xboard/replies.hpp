@@ -15,6 +15,8 @@ inline constexpr std::string_view explain_option = "Explain Moves";
 
 /// The answer to `protover`.
 std::string features_text(const Options& options);
+/// After a new VariantPath: the games on offer, and what is wrong in the file.
+std::string variant_file_news(const Options& options);
 /// Thinking output: a line for each line of play.
 std::string thinking_text(const AnyGame& root, const search::Report& report);
 /// The answer to `.`.

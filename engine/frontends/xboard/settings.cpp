@@ -36,7 +36,13 @@ std::string_view Settings::set(std::string_view name, std::string_view value) {
   if (spec.name == option::variant) throw InputError(Message("xboard.use_variant"));
   const OptionValues before = session_.options().values();
   session_.set_option(spec.name, value);
+  if (spec.name == option::variant_path) return spec.name;
   return is_rule_option(spec.name) && session_.options().values() != before ? std::string_view(spec.name) : "";
+}
+
+const Variant& Settings::variant_named(std::string_view name) const {
+  if (equal_ignoring_case(name, "normal")) return xboard::standard_variant();
+  return find_variant_with(session_.options().variant_file(), name);
 }
 
 std::unique_ptr<AnyGame> Settings::start(const Variant& variant, std::string_view fen) const {
@@ -50,8 +56,9 @@ std::unique_ptr<AnyGame> Settings::start(const Variant& variant, std::string_vie
   // XBoard echoes our `setup` to the second engine without the jokers' powers.
   const std::string first = opening_->fen();
   const bool is_echo = split_words(first).size() > 6 && abridges(fen, first);
-  return new_game(variant, &variant == &opening_->variant() && (fen.empty() || is_echo) ? std::string_view(first) : fen,
-                  rules);
+  return new_game(
+      variant, is_same_game(variant, opening_->variant()) && (fen.empty() || is_echo) ? std::string_view(first) : fen,
+      rules);
 }
 
 std::string Settings::tell_cuts(const AnyGame& game) {

@@ -38,13 +38,12 @@ std::optional<std::string> write_pictures(const Variant& variant) {
   std::error_code ignored;
   std::filesystem::create_directories(folder, ignored);
   for (const Color color : both_colors) {
-    std::map<std::string_view, std::string> drawings{{xboard::ball_picture, "ball"}};
+    std::map<std::string_view, std::string> drawings{{xboard::ball_picture, std::string(art::drawing("ball"))}};
     for (const auto& [letter, picture] : xboard::pictures(variant))
-      drawings[picture] = art::drawing_name(color, *variant.piece(letter));
+      drawings[picture] = art::picture(color, *variant.piece(letter));
     for (const auto& [picture, drawing] : drawings) {
-      if (art::drawing(drawing).empty()) continue;
       std::ofstream file(fmt::format("{}/{}{}.svg", folder, color_name(color), picture), std::ios::binary);
-      if (!(file << art::drawing(drawing) << std::flush)) return std::nullopt;
+      if (!(file << drawing << std::flush)) return std::nullopt;
     }
   }
   return folder;

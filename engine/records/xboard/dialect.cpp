@@ -3,8 +3,8 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-
 #include <array>
+
 #include "variants/board/text.hpp"
 #include "variants/registry.hpp"
 
@@ -49,7 +49,9 @@ constexpr auto all_pictures = std::to_array<Picture>({{0, "Pawn", "pawn"},
 constexpr std::size_t ball_place = 28;
 
 /// To XBoard the table's last letter is a king, in football too.
-bool is_king(const PieceKind& piece) { return piece.is_royal || piece.name == "king"; }
+bool is_king(const Variant& variant, const PieceKind& piece) {
+  return piece.is_royal || (variant.kicks_a_turn > 0 && piece.name == "king");
+}
 
 bool is_ball_letter(char c) { return upper_case(c) == ball_letter; }
 
@@ -112,18 +114,19 @@ std::string_view variant_name(const Variant& variant) {
   return variant.is_standard ? "normal" : std::string_view(variant.name);
 }
 
-const Variant& read_variant(std::string_view name) {
-  return equal_ignoring_case(name, "normal") ? standard_variant() : find_variant(name);
-}
-
 std::map<char, std::string_view> pictures(const Variant& variant) {
   std::map<char, std::string_view> names;
   const auto* spare = std::ranges::find(all_pictures, std::string_view(), &Picture::piece);
   for (const PieceKind& piece : variant.pieces) {
     const auto* picture = std::ranges::find(
         all_pictures, piece.is_pawn && names.empty() ? "pawn" : std::string_view(piece.name), &Picture::piece);
-    if (picture == all_pictures.end() && !is_king(piece)) picture = spare == all_pictures.end() ? spare : spare++;
-    if (is_king(piece) || picture != all_pictures.end()) names[piece.letter] = is_king(piece) ? "King" : picture->name;
+    // Two pieces of a defined game may have one name.
+    const auto is_taken = [&](const auto& named) { return named.second == picture->name; };
+    if (picture != all_pictures.end() && std::ranges::any_of(names, is_taken)) picture = all_pictures.end();
+    if (picture == all_pictures.end() && !is_king(variant, piece))
+      picture = spare == all_pictures.end() ? spare : spare++;
+    if (is_king(variant, piece) || picture != all_pictures.end())
+      names[piece.letter] = is_king(variant, piece) ? "King" : picture->name;
   }
   return names;
 }

@@ -1,10 +1,10 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
 
-#include <map>
 #include "variants/any_game.hpp"
 
 // XBoard's names for our games, pieces and squares, in its protocol and in the files that it saves.
@@ -14,8 +14,6 @@ namespace gambeta::xboard {
 const Variant& standard_variant();
 /// "normal" for chess.
 std::string_view variant_name(const Variant& variant);
-/// Throws InputError.
-const Variant& read_variant(std::string_view name);
 
 /// XBoard has no ball, so it is given one more piece.
 inline constexpr char ball_letter = 'O';

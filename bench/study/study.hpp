@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "bench/report/outcome.hpp"
+#include "bench/selfplay/plan.hpp"
+#include "bench/study/value_fit.hpp"
+
+namespace gambeta::study {
+
+/// Games of the engine against itself.
+struct Evidence {
+  /// From the start position as it is.
+  std::vector<selfplay::Outcome> even_games;
+  /// From starts with unequal numbers of `kinds`.
+  std::vector<Sample> odds_games;
+  std::vector<const PieceKind*> kinds;
+};
+
+struct Budget {
+  /// No game starts after this, or once so many have. Those in play are finished, lest long games be left out.
+  std::optional<search::Clock::time_point> deadline;
+  std::optional<std::int64_t> games;
+  int threads = 1;
+};
+
+/// Plays `plan`'s games and others like them, until the budget is spent or `control` says stop. `on_game` is called by
+/// one thread at a time.
+Evidence gather_evidence(const selfplay::Plan& plan, const Budget& budget, search::Control& control,
+                         const std::function<void(const Evidence&)>& on_game);
+
+}  // namespace gambeta::study
