@@ -71,6 +71,17 @@ std::string piece_table(const Variant& variant) {
 
 bool counts_from_zero(const Variant& variant) { return variant.ranks == 10; }
 
+/// The game of XBoard's that ours is a form of. Where it knows the name already, it would look for any other parent
+/// among the second engine's games.
+std::string_view parent_of(const Variant& variant) {
+  constexpr std::string_view known_names =
+      "asean berolina capablanca caparandom chu courier cylinder elven falcon gothic grand great janus knightmate "
+      "makruk nocastle seirawan shatranj spartan super twilight";
+  // Only in lion chess does XBoard pass null moves on.
+  if (plies_a_turn(variant) > 1) return "lion";
+  return std::ranges::count(split_words(known_names), variant.name) > 0 ? std::string_view(variant.name) : "fairy";
+}
+
 std::string setup_line(const AnyGame& game, std::string_view parent, Color ball_color) {
   const Variant& variant = game.variant();
   const std::string table = piece_table(variant);
@@ -152,8 +163,7 @@ std::string betza(const Variant& variant, const PieceKind& piece) {
 std::string setup_text(const AnyGame& game, Color ball_color) {
   const Variant& variant = game.variant();
   if (variant.is_standard) return "";
-  // Only in lion chess does XBoard pass null moves on.
-  std::string text = setup_line(game, plies_a_turn(variant) > 1 ? "lion" : "fairy", ball_color);
+  std::string text = setup_line(game, parent_of(variant), ball_color);
   for (const PieceKind& piece : variant.pieces) {
     const PieceKind* const usual = standard_variant().piece(piece.letter);
     const bool is_known =

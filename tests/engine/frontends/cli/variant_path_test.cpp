@@ -39,7 +39,7 @@ TEST_CASE("a bad game is named with its file, line and key, and loses no other")
   CHECK(listed.status == 1);
   CHECK_THAT(listed.out, Contains("stale "));
   CHECK_THAT(listed.err, Contains(path + ": line 2, game 'bad': key 'maxFile'"));
-  CHECK_THAT(run_gambeta({"perft", "--variant", "bad", "-o", "VariantPath=" + path}).err, Contains("key 'maxFile'"));
+  CHECK_THAT(run_gambeta({"diagram", "--variant", "bad", "-o", "VariantPath=" + path}).err, Contains("key 'maxFile'"));
 }
 
 TEST_CASE("UCI takes the file and the game in either order") {

@@ -1,6 +1,7 @@
 #include <catch2/catch.hpp>
 #include <csignal>
 
+#include "engine/core/variant_path.hpp"
 #include "engine/records/reader.hpp"
 #include "tests/support/child.hpp"
 #include "tests/support/files.hpp"
@@ -35,8 +36,9 @@ class Desktop {
     return command;
   }
 
-  std::vector<records::ReadGame> saved_games() const {
-    return records::read_games(read_file(home.path("games.pgn")), {.rules = {{"Rounds", "30"}}});
+  std::vector<records::ReadGame> saved_games(const std::string& variant_file) const {
+    return records::read_games(read_file(home.path("games.pgn")),
+                               {.rules = {{"Rounds", "30"}}, .defined = load_variant_file(variant_file).variants});
   }
 
   const ScratchFolder home;
@@ -49,15 +51,18 @@ class Desktop {
 }  // namespace
 
 TEST_CASE("a match in XBoard ends by the rules, and its file replays to the same result") {
-  const std::string variant = GENERATE("bulldog", "bulldog10", "football", "football8", "chess");
+  const std::string variant =
+      GENERATE("bulldog", "bulldog10", "football", "football8", "chess", "witch", "capablanca", "small");
   CAPTURE(variant);
   // A second game shows that the engines can change colours.
   const std::size_t count = variant == "football8" ? 2 : 1;
+  const std::string file = test_path(variant == "small" ? "../examples/small.ini" : "../examples/capablanca.ini");
   const Desktop desktop;
-  const Outcome match = run_program(desktop.xboard({"--variant", variant, "--match", std::to_string(count), "-o",
-                                                    "Rounds=30", "-o", "Skill Level=8", "-o", "Seed=3"}));
+  const Outcome match =
+      run_program(desktop.xboard({"--variant", variant, "--match", std::to_string(count), "-o", "Rounds=30", "-o",
+                                  "Skill Level=8", "-o", "Seed=3", "-o", "VariantPath=" + file}));
   CHECK_THAT(match.err, Contains("final score"));
-  const auto games = desktop.saved_games();
+  const auto games = desktop.saved_games(file);
   REQUIRE(games.size() == count);
   for (const records::ReadGame& game : games) {
     REQUIRE(game.ok());
