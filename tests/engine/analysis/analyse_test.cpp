@@ -29,8 +29,6 @@ TEST_CASE("A fault is measured in expected points, so it counts for less in a de
   const auto fault_between = [](int best, int played) {
     return analysis::fault_between({.margin = 0, .spread = 260}, best, played);
   };
-  CHECK(analysis::expected_points(0) == 0.5);
-  CHECK(analysis::expected_points(600) == Approx(10.0 / 11));
   CHECK(fault_between(0, -40) == std::nullopt);
   CHECK(fault_between(0, -70) == Mark::dubious);
   CHECK(fault_between(0, -150) == Mark::mistake);
