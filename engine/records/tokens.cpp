@@ -44,7 +44,7 @@ bool is_among(std::string_view word, std::initializer_list<std::string_view> wor
 constexpr std::array<std::string_view, 8> quotes{"\"", "'", "“", "”", "„", "«", "»", "’"};
 
 std::size_t quote_at_front(std::string_view text) {
-  const auto* found = std::find_if(quotes.begin(), quotes.end(), [&](auto sign) { return text.starts_with(sign); });
+  const auto found = std::find_if(quotes.begin(), quotes.end(), [&](auto sign) { return text.starts_with(sign); });
   return found == quotes.end() ? 0 : found->size();
 }
 
@@ -106,9 +106,9 @@ std::size_t end_of_quoted(std::string_view value) {
 }
 
 int mark_number(std::string_view sign) {
-  const auto* found = std::find(mark_signs.begin(), mark_signs.end(), sign);
+  const auto found = std::find(mark_signs.begin(), mark_signs.end(), sign);
   if (found != mark_signs.end()) return static_cast<int>(found - mark_signs.begin());
-  const auto* other = std::ranges::find(other_signs, sign, &Sign::text);
+  const auto other = std::ranges::find(other_signs, sign, &Sign::text);
   return other == other_signs.end() ? 0 : other->glyph;
 }
 
@@ -149,7 +149,7 @@ Tag read_tag(std::string_view text) {
   text = trim(text);
   if (const std::size_t opening = quote_at_front(text); opening > 0) {
     text.remove_prefix(opening);
-    const auto* closing = std::find_if(quotes.begin(), quotes.end(), [&](auto sign) { return text.ends_with(sign); });
+    const auto closing = std::find_if(quotes.begin(), quotes.end(), [&](auto sign) { return text.ends_with(sign); });
     if (closing != quotes.end()) text.remove_suffix(closing->size());
   }
   for (std::size_t at = 0; at < text.size(); ++at) {

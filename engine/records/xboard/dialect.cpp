@@ -62,7 +62,7 @@ std::string piece_table(const Variant& variant) {
   if (variant.piece('P') == nullptr) table.front() = 'P';
   char king = '.';
   for (const auto& [letter, name] : pictures(variant)) {
-    const auto* const picture = std::ranges::find(all_pictures, name, &Picture::name);
+    const auto picture = std::ranges::find(all_pictures, name, &Picture::name);
     if (picture != all_pictures.end()) table.resize(std::max(table.size(), picture->place + 1), '.');
     (picture == all_pictures.end() ? king : table[picture->place]) = letter;
   }
@@ -127,9 +127,9 @@ std::string_view variant_name(const Variant& variant) {
 
 std::map<char, std::string_view> pictures(const Variant& variant) {
   std::map<char, std::string_view> names;
-  const auto* spare = std::ranges::find(all_pictures, std::string_view(), &Picture::piece);
+  auto spare = std::ranges::find(all_pictures, std::string_view(), &Picture::piece);
   for (const PieceKind& piece : variant.pieces) {
-    const auto* picture = std::ranges::find(
+    auto picture = std::ranges::find(
         all_pictures, piece.is_pawn && names.empty() ? "pawn" : std::string_view(piece.name), &Picture::piece);
     // Two pieces of a defined game may have one name.
     const auto is_taken = [&](const auto& named) { return named.second == picture->name; };
