@@ -22,8 +22,10 @@ struct Route {
 constexpr std::array routes{
     Route{"ping", [](const Json&) { return Json::object(); }},
     Route{"variants", list_variants},
+    Route{"define", read_variants},
     Route{"rules", state_rules},
     Route{"position", show_position},
+    Route{"moves", list_moves},
     Route{"turn", follow_turn},
     Route{"move", read_typed_move},
     Route{"diagram", draw_diagram},
@@ -31,6 +33,8 @@ constexpr std::array routes{
     Route{"pgn", write_pgn},
     Route{"search", nullptr, search_position},
     Route{"review", nullptr, review_game},
+    Route{"tables", nullptr, probe_tables},
+    Route{"draw", nullptr, weigh_draw_offer},
 };
 
 const Route* find_route(std::string_view name) {

@@ -1,5 +1,7 @@
 #include "engine/api/game_json.hpp"
 
+#include <algorithm>
+
 #include "engine/api/limits.hpp"
 #include "engine/core/options.hpp"
 #include "engine/records/reader.hpp"
@@ -132,6 +134,21 @@ const Json::array_t& list_in(const Json& object, const char* name) {
   return value.get_ref<const Json::array_t&>();
 }
 
+std::string read_text(const Json& request) {
+  std::string text = text_in(request, "text");
+  for (const Json& byte : list_in(request, "bytes")) {
+    if (!byte.is_number_unsigned() || byte.get<std::uint64_t>() > 255) throw InputError(Message("api.bad_byte"));
+    text += static_cast<char>(byte.get<int>());
+  }
+  return text;
+}
+
+std::shared_ptr<const Variant> read_variant(const Json& request) {
+  const std::string definition = text_in(request, "definition");
+  if (!definition.empty()) return variant_defined_by(definition);
+  return find_variant(text_in(request, "variant")).shared_from_this();
+}
+
 OptionValues read_rules(const Json& request) {
   OptionValues rules;
   const Json& given = member(request, "rules");
@@ -154,7 +171,7 @@ records::Letters read_letters(const Json& request) {
 
 std::unique_ptr<AnyGame> read_game(const Json& request, std::vector<Message>* warnings) {
   const std::string fen = text_in(request, "fen");
-  auto game = new_game(find_variant(text_in(request, "variant")), trim(fen), read_rules(request), warnings);
+  auto game = new_game(*read_variant(request), trim(fen), read_rules(request), warnings);
   std::size_t plies = 0;
   count_plies(plies, list_in(request, "moves").size());
   for (const Json& move : list_in(request, "moves")) play(*game, move.get<std::string>());
@@ -186,6 +203,11 @@ records::Record read_record(const Json& request) {
   }
   for (const Json& tag : list_in(request, "tags")) record.set_tag(text_in(tag, "name"), text_in(tag, "value"));
   return record;
+}
+
+std::string own_definition(const Variant& variant) {
+  const auto is_it = [&](const Variant* built_in) { return is_same_game(*built_in, variant); };
+  return std::ranges::any_of(all_variants(), is_it) ? "" : variant.definition;
 }
 
 std::string side_name(Color side) { return lower_case(color_name(side)); }
@@ -228,6 +250,7 @@ Json record_json(const records::Record& record) {
   const auto game = record.start();
   std::size_t plies = 0;
   return {{"variant", record.variant->name},
+          {"definition", own_definition(*record.variant)},
           {"rules", game->rules()},
           {"fen", game->first_fen()},
           {"tags", std::move(tags)},

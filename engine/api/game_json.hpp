@@ -21,13 +21,19 @@ std::optional<std::int64_t> number_in(const Json& object, const char* name, std:
 /// An empty list if the member is missing.
 const Json::array_t& list_in(const Json& object, const char* name);
 
+/// From `text` and `bytes`. A file comes as numbers, because only the engine can tell its encoding.
+std::string read_text(const Json& request);
+/// From `definition` if there is one, and else from `variant`.
+std::shared_ptr<const Variant> read_variant(const Json& request);
 OptionValues read_rules(const Json& request);
 records::Letters read_letters(const Json& request);
-/// From `variant`, `rules`, `fen` and `moves`.
+/// From the variant, `rules`, `fen` and `moves`.
 std::unique_ptr<AnyGame> read_game(const Json& request, std::vector<Message>* warnings = nullptr);
 std::vector<Step> read_steps(const Json& request, const Variant& variant);
 records::Record read_record(const Json& request);
 
+/// What a request needs besides the name. It is empty for a built-in game.
+std::string own_definition(const Variant& variant);
 std::string side_name(Color side);
 Json square_json(Square square);
 Json letter_json(char letter);

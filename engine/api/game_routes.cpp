@@ -106,6 +106,15 @@ Json show_position(const Json& request) {
   return answer;
 }
 
+Json list_moves(const Json& request) {
+  const auto game = read_game(request);
+  Json moves = Json::array();
+  if (!game->status().over()) {
+    for (const Move move : game->legal_moves()) moves.push_back(move_json(*game, move));
+  }
+  return {{"moves", std::move(moves)}};
+}
+
 Json follow_turn(const Json& request) {
   const auto game = read_game(request);
   require_playing(*game);

@@ -13,16 +13,6 @@
 namespace gambeta::api {
 namespace {
 
-/// A file comes as numbers, because only the reader can tell its encoding.
-std::string text_to_read(const Json& request) {
-  std::string text = text_in(request, "text");
-  for (const Json& byte : list_in(request, "bytes")) {
-    if (!byte.is_number_unsigned() || byte.get<std::uint64_t>() > 255) throw InputError(Message("api.bad_byte"));
-    text += static_cast<char>(byte.get<int>());
-  }
-  return text;
-}
-
 void put_fault(Json& entry, const Message& fault, std::int64_t line) {
   entry["error"] = fault.text();
   entry["message"] = message_json(fault);
@@ -48,14 +38,17 @@ Json read_game_json(const records::ReadGame& game) {
 }  // namespace
 
 Json read_games(const Json& request) {
-  const std::string variant = text_in(request, "variant");
-  const std::string text = text_to_read(request);
+  const auto variant = text_in(request, "variant").empty() ? nullptr : read_variant(request);
+  DefinedVariants defined;
+  if (variant && !own_definition(*variant).empty()) defined.push_back(variant);
+  const std::string text = read_text(request);
   std::istringstream input(text);
   records::GameReader reader(input, "",
-                             {.variant = variant.empty() ? nullptr : &find_variant(variant),
+                             {.variant = variant.get(),
                               .rules = read_rules(request),
                               .letters = read_letters(request),
-                              .guess_variant = is_on(request, "guess")});
+                              .guess_variant = is_on(request, "guess"),
+                              .defined = defined});
   Json games = Json::array();
   std::optional<records::ReadGame> game;
   while ((game = reader.next()) && games.size() < max_read_games) games.push_back(read_game_json(*game));

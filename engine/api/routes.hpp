@@ -10,9 +10,11 @@ namespace gambeta::api {
 using Json = nlohmann::json;
 
 Json list_variants(const Json& request);
+Json read_variants(const Json& request);
 Json state_rules(const Json& request);
 
 Json show_position(const Json& request);
+Json list_moves(const Json& request);
 Json follow_turn(const Json& request);
 Json read_typed_move(const Json& request);
 Json draw_diagram(const Json& request);
@@ -22,5 +24,7 @@ Json write_pgn(const Json& request);
 
 Search search_position(const Json& request);
 Search review_game(const Json& request);
+Search probe_tables(const Json& request);
+Search weigh_draw_offer(const Json& request);
 
 }  // namespace gambeta::api

@@ -5,8 +5,10 @@
 #include "engine/api/message_json.hpp"
 #include "engine/api/routes.hpp"
 #include "engine/art/art.hpp"
+#include "engine/records/text_lines.hpp"
 #include "variants/board/input_error.hpp"
 #include "variants/board/phrases.hpp"
+#include "variants/defined/variant_file.hpp"
 #include "variants/registry.hpp"
 
 namespace gambeta::api {
@@ -33,6 +35,21 @@ Json drawing_json(Color side, const PieceKind& kind) {
   return art::drawing(name).empty() ? Json() : Json(name);
 }
 
+Json strides_json(const PieceKind& kind) {
+  constexpr std::array mode_names{"plain", "lame", "cannon", "grasshopper"};
+  Json strides = Json::array();
+  for (const Stride& stride : kind.strides()) {
+    strides.push_back({{"files", stride.files},
+                       {"ranks", stride.ranks},
+                       {"range", stride.range},
+                       {"mode", mode_names.at(static_cast<std::size_t>(stride.mode))},
+                       {"moves", stride.moves},
+                       {"captures", stride.captures},
+                       {"initial", stride.initial}});
+  }
+  return strides;
+}
+
 Json piece_json(const PieceKind& kind) {
   return {{"letter", letter_json(kind.letter)},
           {"name", kind.name},
@@ -40,6 +57,7 @@ Json piece_json(const PieceKind& kind) {
           {"letters", texts_json(in_piece_letters(std::string(1, kind.letter)))},
           {"figurine", kind.figurine},
           {"betza", kind.betza},
+          {"strides", strides_json(kind)},
           {"drawings", {{"white", drawing_json(Color::white, kind)}, {"black", drawing_json(Color::black, kind)}}},
           {"royal", kind.is_royal},
           {"pawn", kind.is_pawn},
@@ -57,6 +75,9 @@ Json variant_json(const Variant& variant) {
           {"title", variant.title},
           {"label", label_json("variant." + variant.name, variant.title)},
           {"family", variant.family},
+          {"definition", own_definition(variant)},
+          {"startFen", variant.start_fen},
+          {"castles", variant.castling_steps > 0},
           {"files", variant.files},
           {"ranks", variant.ranks},
           {"options", std::move(options)},
@@ -93,6 +114,19 @@ Json list_variants(const Json& /*request*/) {
   Json variants = Json::array();
   for (const Variant* variant : all_variants()) variants.push_back(variant_json(*variant));
   return {{"version", version()}, {"variants", std::move(variants)}, {"maxRequestBytes", max_request_bytes}};
+}
+
+Json read_variants(const Json& request) {
+  const std::string text = records::decode_text(read_text(request));
+  const VariantFile file = read_variant_file(text);
+  Json variants = Json::array();
+  for (const auto& variant : file.variants) variants.push_back(variant_json(*variant));
+  Json problems = Json::array();
+  for (const VariantFile::Problem& problem : file.problems) {
+    problems.push_back(
+        {{"line", problem.line}, {"fatal", problem.is_fatal}, {"message", message_json(problem.message)}});
+  }
+  return {{"variants", std::move(variants)}, {"problems", std::move(problems)}};
 }
 
 Json state_rules(const Json& request) {

@@ -62,13 +62,13 @@ test('the keyboard enters a variation, and keeps its place while the search repo
 
 test('the FEN, the PGN and a diagram are copied and downloaded', async (player, { server }) => {
   const permissions = ['clipboard-read', 'clipboard-sanitized-write'];
-  if (!isFirefox) await player.page.browserContext().overridePermissions(server.url, permissions);
+  if (!isFirefox) await player.page.browserContext().overridePermissions(new URL(server.url).origin, permissions);
   const copied = async (id) => {
     await player.run(() => navigator.clipboard.writeText('-'));
     await player.clickOn(id);
     return until(() => player.run(async () => (await navigator.clipboard.readText()).replace(/^-$/, '')));
   };
-  await player.open({ variant: 'football', opponent: 'person', Goals: 3 });
+  await player.openWithHelp({ variant: 'football', opponent: 'person', Goals: 3 });
   await player.type('Qd4:g7');
   await player.press('Share');
   assert.equal(await copied('#copy-fen'), 'rnbq1knbr/9/6*2/9/9/3Q5/9/9/RNB2KNBR b - - 1 1');

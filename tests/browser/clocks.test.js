@@ -42,21 +42,25 @@ test('a clock adds its increment and falls, and a match reaches full time', asyn
   await player.sees('#status', /Draw.*Full time/s);
 });
 
-test('the clock stands still while the server is away, however late that is noticed', async (player, { server }) => {
-  await startChess(player);
-  await server.stop();
-  await player.skip(40 * 60);
-  await player.sees('#notice', 'The server is not answering');
-  await player.sees(`${BLACK}:not(.running)`, /^(2[89]|30):/);
-  const restarted = await startServer(server.port);
-  try {
-    await player.finds(`${BLACK}.running`);
-    await player.click('e7 e5');
-    assert.equal(await player.moves(), 'e4 e5');
-  } finally {
-    await restarted.stop();
-  }
-});
+test(
+  'the clock stands still while the server is away, however late that is noticed',
+  async (player, { server }) => {
+    await startChess(player);
+    await server.stop();
+    await player.skip(40 * 60);
+    await player.sees('#notice', 'The server is not answering');
+    await player.sees(`${BLACK}:not(.running)`, /^(2[89]|30):/);
+    const restarted = await startServer(server.port);
+    try {
+      await player.finds(`${BLACK}.running`);
+      await player.click('e7 e5');
+      assert.equal(await player.moves(), 'e4 e5');
+    } finally {
+      await restarted.stop();
+    }
+  },
+  { needsServer: true },
+);
 
 test('time spent stays spent after another game, a reload or a closed tab', async (player, { newTab }) => {
   await player.open();

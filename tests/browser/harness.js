@@ -1,5 +1,5 @@
 // Starts the server and a browser for each test. TEST_BROWSER=firefox picks Firefox, and PAGE_FROM_SOURCE=1 serves the
-// page from web/page/ instead of from the executable.
+// page from web/page/ instead of from the executable. TEST_TRANSPORT=site tests build/site instead of the server.
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -10,17 +10,18 @@ import { after, test } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import puppeteer from 'puppeteer-core';
 import { Player } from './player.js';
+import { TYPES, startStaticHost } from './static-host.js';
 
-const EXECUTABLE = process.env.GAMBETA ?? fileURLToPath(new URL('../../build/gambeta', import.meta.url));
-const TYPES = { '.html': 'text/html', '.css': 'text/css', '.js': 'text/javascript', '.svg': 'image/svg+xml' };
+export const EXECUTABLE = process.env.GAMBETA ?? fileURLToPath(new URL('../../build/gambeta', import.meta.url));
 
 export const isFirefox = process.env.TEST_BROWSER === 'firefox';
+export const isSite = process.env.TEST_TRANSPORT === 'site';
 
 const servers = new Set();
 process.on('exit', () => servers.forEach((child) => child.kill()));
 
-export async function startServer(port = 0) {
-  const child = spawn(EXECUTABLE, ['serve', '--no-open', '--port', String(port)], {
+export async function startServer(port = 0, flags = []) {
+  const child = spawn(EXECUTABLE, ['serve', '--no-open', '--port', String(port), ...flags], {
     stdio: ['ignore', 'pipe', 'ignore'],
   });
   const exit = once(child, 'exit');
@@ -80,12 +81,22 @@ function preparePage(language) {
   window.searchLimits = { depth: 4 };
   // A request to a route that is named here waits until the name is taken out.
   window.heldRoutes = new Set();
+  const release = async (route) => {
+    while (window.heldRoutes.has(route)) await new Promise((resolve) => setTimeout(resolve, 20));
+  };
+  const limited = (route, request) =>
+    ['search', 'review'].includes(route) ? { ...request, ...window.searchLimits } : request;
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = async function (message) {
+    await release(message.route);
+    post.call(this, { ...message, request: limited(message.route, message.request) });
+  };
   const send = window.fetch;
   window.fetch = async (url, options) => {
-    const route = url.replace('api/', '');
-    while (window.heldRoutes.has(route)) await new Promise((resolve) => setTimeout(resolve, 20));
-    if (route !== 'search' && route !== 'review') return send(url, options);
-    return send(url, { ...options, body: JSON.stringify({ ...JSON.parse(options.body), ...window.searchLimits }) });
+    const route = String(url).replace('api/', '');
+    await release(route);
+    if (!options?.body) return send(url, options);
+    return send(url, { ...options, body: JSON.stringify(limited(route, JSON.parse(options.body))) });
   };
 
   window.skippedTime = 0;
@@ -124,14 +135,19 @@ export function browserTests() {
   let browser;
   after(() => browser?.close());
 
-  return (name, body, { language = 'en-GB', viewport = { width: 1280, height: 800 }, missingFile } = {}) =>
-    test(name, async () => {
+  return (
+    name,
+    body,
+    { language = 'en-GB', viewport = { width: 1280, height: 800 }, missingFile, needsServer, flags } = {},
+  ) =>
+    test(name, { skip: isSite && needsServer && 'it is about the server' }, async () => {
       browser ??= await startBrowser();
-      const server = await startServer();
+      const server = await (isSite ? startStaticHost() : startServer(0, flags));
       const faults = [];
       const pages = [];
-      const newTab = async () => {
-        const page = await browser.newPage();
+      const profiles = [];
+      const newTab = async (profile = browser) => {
+        const page = await profile.newPage();
         pages.push(page);
         page.on('pageerror', (error) => faults.push(error.stack ?? error));
         await page.setViewport(viewport);
@@ -139,10 +155,15 @@ export function browserTests() {
         if (missingFile || process.env.PAGE_FROM_SOURCE) await intercept(page, missingFile);
         return new Player(page, server.url);
       };
+      const newProfile = async () => {
+        profiles.push(await browser.createBrowserContext());
+        return newTab(profiles.at(-1));
+      };
       try {
-        await body(await newTab(), { newTab, server });
+        await body(await newTab(), { newTab, newProfile, server });
       } finally {
         await Promise.all(pages.map((page) => page.isClosed() || page.close()));
+        await Promise.all(profiles.map((profile) => profile.close()));
         await server.stop();
         assert.deepEqual(faults, []);
       }

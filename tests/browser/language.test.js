@@ -13,6 +13,7 @@ test(
     assert.equal(await player.moves(), 'Cd3 Jc6 Ác3');
     await player.press('Reglas');
     await player.sees('#rules', 'El peón puede convertirse en cualquiera de');
+    await player.press('Usar motor');
     await player.press('Evaluación');
     await player.sees('#terms', 'Escudo del ángel');
     await player.paste('1. Nd3 Jb6');

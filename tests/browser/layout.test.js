@@ -80,3 +80,19 @@ test('analysis and the dialogs overflow no screen', async (player) => {
   await player.finds('.fault');
   await checkAtEachSize(player, 'import', ['#import-form .primary']);
 });
+
+test('the notes, the editor, the tables and the rules overflow no screen', async (player) => {
+  await player.open({ variant: 'witch', opponent: 'person' });
+  await player.imported('[Variant "witch"] 1. Wd3 {[%cal Ge7e5][%csl Rd3] The witch.} *');
+  await player.clickOn('#notes-tab');
+  await checkInEachLanguage(player, 'notes', ['#board']);
+  await player.clickOn('#rules-tab');
+  await checkAtEachSize(player, 'rules', ['#board']);
+  await player.imported('[Variant "bulldog"] [FEN "k9/10/1K8/10/10/10/10/6Q3 w - - 0 1"] *');
+  await player.finds('#endgame button');
+  await checkInEachLanguage(player, 'tables', ['#board']);
+  await player.open({ variant: 'bulldog' });
+  await player.press('Español');
+  await player.clickOn('#open-editor');
+  await checkAtEachSize(player, 'editor', ['#editor-analyse']);
+});

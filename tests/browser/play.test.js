@@ -26,7 +26,7 @@ test('a game that the page has never heard of is shown, played and explained', a
   await player.open({ variant: 'witch', opponent: 'person' });
   await player.type('Wd3 f5');
   assert.equal(await player.pieceOn('d3'), 'white-witch');
-  assert.equal(await player.attribute('[data-square=d3]', 'aria-label'), 'd3, White witch');
+  assert.equal(await player.attribute('[data-square=d3]', 'aria-label'), 'd3, White witch, transparent');
   await player.press('Rules');
   await player.sees('#rules', /witch/i);
 });
@@ -122,7 +122,7 @@ test("the engine's kicks are shown one by one", async (player) => {
 });
 
 test('in mid-turn the kicks stay on show, and a hint and a typed kick go on from there', async (player) => {
-  await player.open({ variant: 'football', opponent: 'person', fen: THREE_KICKS });
+  await player.openWithHelp({ variant: 'football', opponent: 'person', fen: THREE_KICKS });
   await player.click('b2 d4 d4');
   assert.equal(await player.marked('.target'), 'f6 g7 h8 i9');
   await player.press('Hint');

@@ -43,6 +43,40 @@ export class Player {
     await this.settled();
   }
 
+  /** The same, asking for the engine's help against a person. */
+  async openWithHelp(setup) {
+    await this.open(setup);
+    await this.press('Engine help');
+  }
+
+  /** The Share tab's link, once it has caught up with the game. */
+  async link() {
+    await this.clickOn('#moves-tab');
+    await this.run(() => (document.querySelector('#link').value = ''));
+    await this.clickOn('#share-tab');
+    const link = await until(() => this.value('#link'));
+    await this.clickOn('#moves-tab');
+    return link;
+  }
+
+  /** As from a forum, in a fresh page. */
+  async follow(link) {
+    await this.page.goto('about:blank');
+    await this.page.goto(link);
+    await this.settled();
+  }
+
+  /** Gives a file input a file. */
+  choose(selector, name, text) {
+    const put = (wanted, fileName, content) => {
+      const files = new DataTransfer();
+      files.items.add(new File([content], fileName));
+      const input = Object.assign(document.querySelector(wanted), { files: files.files });
+      for (const type of ['input', 'change']) input.dispatchEvent(new Event(type, { bubbles: true }));
+    };
+    return this.run(put, selector, name, text);
+  }
+
   async reload() {
     await this.page.reload();
     await this.settled();
@@ -120,11 +154,11 @@ export class Player {
     return this.click(squares, (x, y) => this.page.touchscreen.tap(x, y));
   }
 
-  async drag(from, to) {
+  async drag(from, to, button = 'left') {
     await this.page.mouse.move(...(await this.point(`[data-square=${from}]`)));
-    await this.page.mouse.down();
+    await this.page.mouse.down({ button });
     await this.page.mouse.move(...(await this.point(`[data-square=${to}]`)), { steps: 2 });
-    await this.page.mouse.up();
+    await this.page.mouse.up({ button });
     await this.settled();
   }
 

@@ -18,22 +18,26 @@ test('a reload keeps the game, its rules and the view, and the engine still repl
   await player.sees('#top-player', 'You');
 });
 
-test('a move made while the server is down is played when it is back', async (player, { newTab, server }) => {
-  await player.open(TWO_PEOPLE);
-  await player.click('e2 e4 e7');
-  await server.stop();
-  await player.clickOn('[data-square=e5]');
-  await player.sees('#notice', 'The server is not answering');
-  const restarted = await startServer(server.port);
-  try {
-    await player.sees('#moves', 'e5');
-    const later = await newTab();
-    await later.open();
-    assert.equal(await later.moves(), 'e4 e5');
-  } finally {
-    await restarted.stop();
-  }
-});
+test(
+  'a move made while the server is down is played when it is back',
+  async (player, { newTab, server }) => {
+    await player.open(TWO_PEOPLE);
+    await player.click('e2 e4 e7');
+    await server.stop();
+    await player.clickOn('[data-square=e5]');
+    await player.sees('#notice', 'The server is not answering');
+    const restarted = await startServer(server.port);
+    try {
+      await player.sees('#moves', 'e5');
+      const later = await newTab();
+      await later.open();
+      assert.equal(await later.moves(), 'e4 e5');
+    } finally {
+      await restarted.stop();
+    }
+  },
+  { needsServer: true },
+);
 
 test('the engine answers once when two tabs show its game', async (first, { newTab }) => {
   await first.open({ variant: 'chess' });
@@ -88,24 +92,28 @@ test(
     await player.page.goto(player.url);
     await player.sees('.failed #failure', 'The board has not loaded');
   },
-  { missingFile: 'game/tree.js' },
+  { missingFile: 'game/tree.js', needsServer: true },
 );
 
-test('eight searches leave the browser free to make a move', async (player) => {
-  await player.open(TWO_PEOPLE);
-  await player.run(async () => {
-    const { listen } = await import('/api.js');
-    window.searchLimits = { moveTime: 300_000 };
-    const request = { variant: 'chess' };
-    const searches = Array.from(
-      { length: 8 },
-      () => new Promise((heard) => listen('search', request, undefined, heard)),
-    );
-    await Promise.all(searches);
-  });
-  await player.click('e2 e4');
-  assert.equal(await player.moves(), 'e4');
-});
+test(
+  'eight searches leave the browser free to make a move',
+  async (player) => {
+    await player.open(TWO_PEOPLE);
+    await player.run(async () => {
+      const { listen } = await import('/api.js');
+      window.searchLimits = { moveTime: 300_000 };
+      const request = { variant: 'chess' };
+      const searches = Array.from(
+        { length: 8 },
+        () => new Promise((heard) => listen('search', request, undefined, heard)),
+      );
+      await Promise.all(searches);
+    });
+    await player.click('e2 e4');
+    assert.equal(await player.moves(), 'e4');
+  },
+  { needsServer: true },
+);
 
 test('a browser that refuses to store the game says so, and play goes on', async (player) => {
   await player.open(TWO_PEOPLE);
@@ -120,16 +128,20 @@ test('a browser that refuses to store the game says so, and play goes on', async
 });
 
 if (existsSync('/proc/self/task')) {
-  test('closing a tab stops its search', async (player, { server }) => {
-    const threads = () => readdirSync(`/proc/${server.id}/task`).length;
-    await fetch(server.url);
-    const idle = threads();
-    await player.open(TWO_PEOPLE);
-    await player.run(() => (window.searchLimits = { moveTime: 300_000 }));
-    await player.press('Analyse');
-    await player.sees('#effort', 'Depth');
-    assert.ok(threads() > idle);
-    await player.page.close();
-    await until(() => threads() <= idle);
-  });
+  test(
+    'closing a tab stops its search',
+    async (player, { server }) => {
+      const threads = () => readdirSync(`/proc/${server.id}/task`).length;
+      await fetch(server.url);
+      const idle = threads();
+      await player.openWithHelp(TWO_PEOPLE);
+      await player.run(() => (window.searchLimits = { moveTime: 300_000 }));
+      await player.press('Analyse');
+      await player.sees('#effort', 'Depth');
+      assert.ok(threads() > idle);
+      await player.page.close();
+      await until(() => threads() <= idle);
+    },
+    { needsServer: true },
+  );
 }

@@ -1,6 +1,7 @@
 // The engine keeps nothing between requests, so one that fails for want of it is simply sent again.
+import { Crowded } from './crowded.js';
 import { pause } from './dom.js';
-import { Crowded, call } from './transport.js';
+import { call } from './transport.js';
 
 /** @import {Message, Texts} from './types.js' */
 

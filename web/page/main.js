@@ -1,18 +1,25 @@
-import { Refusal, ask, connection } from './api.js';
+import { Refusal, connection } from './api.js';
 import { Board } from './board/board.js';
 import { takeKeys, takePointer } from './board/input.js';
+import { showPieceCards } from './board/piece-card.js';
+import { Sketch } from './board/sketch.js';
 import { wireDialogs } from './dialogs/dialog.js';
+import { Editor } from './dialogs/editor.js';
 import { Importer } from './dialogs/import.js';
 import { showLibrary } from './dialogs/library.js';
 import { NewGameDialog } from './dialogs/new-game.js';
 import { byId, setText } from './dom.js';
+import { Catalogue } from './game/catalogue.js';
 import { USUAL_SETUP, gameFrom, setupInAddress } from './game/setup.js';
 import { lastGame } from './game/store.js';
-import { language, say, setLanguage, translatePage } from './language/language.js';
+import { language, say, setLanguage, t, translatePage } from './language/language.js';
+import { showCompany } from './panels/company.js';
 import { showControls } from './panels/controls.js';
+import { showEndgame } from './panels/endgame.js';
 import { showGraph } from './panels/graph.js';
 import { showLines } from './panels/lines.js';
 import { showMoves } from './panels/moves.js';
+import { showNotes } from './panels/notes.js';
 import { showPlayers } from './panels/players.js';
 import { showRules } from './panels/rules.js';
 import { showScoreboard } from './panels/scoreboard.js';
@@ -25,14 +32,18 @@ import { seatOpponent } from './play/opponent.js';
 import { Seat } from './play/seat.js';
 import { Table } from './play/table.js';
 import { Timekeeper } from './play/timekeeper.js';
+import { BadLink, fragmentIn } from './post/link.js';
+import { openLink } from './post/receive.js';
+import { ABSENCE } from './transport.js';
 
-/** @import {Catalogue} from './types.js' */
-
-/** The game that the address asks for, or else the last one, or else a new one. */
-async function firstTable() {
-  const asked = setupInAddress(location.search);
+/**
+ * The game that the address asks for, or else the last one, or else a new one.
+ * @param {Catalogue} catalogue
+ */
+async function firstTable(catalogue) {
+  const asked = setupInAddress(location.search, catalogue.variants);
   // A reload must not start that game again.
-  history.replaceState(null, '', location.pathname);
+  history.replaceState(null, '', location.pathname + location.hash);
   /** @type {Refusal | undefined} */
   let refusal;
   for (const game of [asked && gameFrom(asked), lastGame(), gameFrom(USUAL_SETUP)]) {
@@ -51,12 +62,29 @@ async function firstTable() {
 }
 
 /**
+ * Opens the game in the address's fragment, if it has one.
+ * @param {Table} table
+ */
+async function followLink(table) {
+  const fragment = fragmentIn(location.hash);
+  if (!fragment) return;
+  await openLink(table, fragment).catch((error) => {
+    if (!(error instanceof BadLink)) return table.complain(error);
+    table.notice = () => t(error.message);
+    table.announce();
+  });
+  history.replaceState(null, '', location.pathname);
+}
+
+/**
  * @param {Table} table
  * @param {Catalogue} catalogue
  */
 function showHeader(table, catalogue) {
   const importer = new Importer(table, catalogue);
-  const newGame = new NewGameDialog(table, catalogue.variants);
+  const newGame = new NewGameDialog(table, catalogue);
+  const editor = new Editor(table, (fen) => newGame.show(fen));
+  byId('open-editor').onclick = () => editor.show();
   byId('new-game').onclick = () => newGame.show();
   byId('open-games').onclick = () => showLibrary(table, catalogue.variants);
   byId('open-import').onclick = () => importer.show();
@@ -80,8 +108,12 @@ function showHeader(table, catalogue) {
   });
 }
 
+for (const notice of document.querySelectorAll('.while-offline')) notice.setAttribute('data-text', ABSENCE);
 translatePage();
-const [catalogue, table] = await Promise.all([ask('variants'), firstTable()]);
+const catalogue = await Catalogue.load();
+const table = await firstTable(catalogue);
+await followLink(table);
+addEventListener('hashchange', () => followLink(table));
 // Listeners are called in this order, so those that act come before those that draw.
 const seat = new Seat(table);
 const timekeeper = new Timekeeper(table, seat);
@@ -91,10 +123,13 @@ const analyst = new Analyst(table);
 const board = new Board(table, analyst);
 takePointer(board);
 takeKeys(board);
+showPieceCards(table, board);
+showNotes(table, new Sketch(table, board));
 showHeader(table, catalogue);
 showPlayers(table, timekeeper);
 for (const show of [showStatus, showControls, showLines, showShare]) show(table, analyst);
-for (const show of [showRules, showScoreboard, showTabs, showGraph, showMoves, showTerms]) show(table);
+for (const show of [showRules, showScoreboard, showTabs, showGraph, showMoves, showTerms, showCompany, showEndgame])
+  show(table);
 connection.addEventListener('change', () => {
   document.body.classList.toggle('offline', !connection.online);
   table.announce();

@@ -1,13 +1,9 @@
-// Carries the API's routes over HTTP to `gambeta serve`. No other module knows where the engine is.
+// Carries the API's routes over HTTP to `gambeta serve`. No other module knows where the engine is, and the static
+// site has web/site/transport.js in its place.
+import { Crowded } from './crowded.js';
 
-/** The engine would take the request, but not now. */
-export class Crowded extends Error {
-  /** @param {any} answer */
-  constructor(answer) {
-    super(answer.error);
-    this.answer = answer;
-  }
-}
+/** The key of the words that say why the engine is not answering. */
+export const ABSENCE = 'offline';
 
 /**
  * A search is polled rather than streamed, because a browser allows all its tabs six connections to one server.

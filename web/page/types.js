@@ -1,4 +1,4 @@
-// The shapes that the server sends, for the type checker alone. docs/browser-api.md describes them.
+// The shapes that the engine sends, for the type checker alone. docs/browser-api.md describes them.
 
 /**
  * @typedef {'white' | 'black'} Side
@@ -20,6 +20,15 @@
  * @property {Texts} helpLabel
  * @property {Record<string, Texts>} choiceLabels
  *
+ * @typedef {object} Stride One direction of a piece's movement, as White sees the board.
+ * @property {number} files
+ * @property {number} ranks
+ * @property {number} range
+ * @property {'plain' | 'lame' | 'cannon' | 'grasshopper'} mode
+ * @property {boolean} moves
+ * @property {boolean} captures
+ * @property {boolean} initial
+ *
  * @typedef {object} PieceKind
  * @property {string} letter
  * @property {string} name
@@ -27,6 +36,7 @@
  * @property {Texts} letters
  * @property {string} figurine
  * @property {string} betza
+ * @property {Stride[]} strides
  * @property {Record<Side, string | null>} drawings
  * @property {boolean} royal
  * @property {boolean} pawn
@@ -39,6 +49,9 @@
  * @property {string} title
  * @property {Texts} label
  * @property {string} family
+ * @property {string} definition Empty for a built-in game.
+ * @property {string} startFen
+ * @property {boolean} castles
  * @property {number} files
  * @property {number} ranks
  * @property {RuleOption[]} options
@@ -49,7 +62,7 @@
  *
  * @typedef {{message: Message, piece: string | null, warning: boolean}} RuleNote
  * @typedef {{variant: Variant, rules: Rules, statement: RuleNote[], toGoOn: {rules: Rules, message: Message} | null}} Rulebook
- * @typedef {{version: string, variants: Variant[], maxRequestBytes: number}} Catalogue
+ * @typedef {{variants: Variant[], problems: {line: number, fatal: boolean, message: Message}[]}} VariantFile
  *
  * @typedef {{square: string, side: Side, letter: string, shielded: boolean, transparent: boolean, power: string | null}} Piece
  * @typedef {{from: string, to: string, kick?: boolean, promotion?: string}} Step
@@ -90,11 +103,14 @@
  * @typedef {{depth: number, nodes: number, time: number, lines: BestLine[]}} Report
  * @typedef {{score: Score, mark?: number, better?: Move[]}} Review
  *
+ * @typedef {{outcome: 'win' | 'draw' | 'loss', plies: number, label: Texts}} TableValue For the side to move.
+ * @typedef {TableValue & {moves: (TableValue & {move: Move})[]}} TableVerdict
+ *
  * @typedef {{review?: Review, tried?: boolean}} PagesOwn What the page adds to a move that it stores.
  * @typedef {Move & {comment?: string, marks?: number[], marksBefore?: number[], variations?: Line[]} & PagesOwn} RecordedMove
  * @typedef {{comment?: string, afterword?: string, moves: RecordedMove[]}} Line
  * @typedef {{name: string, value: string}} Tag
- * @typedef {{variant: string, rules: Rules, fen: string, tags: Tag[], result: Result, line: Line}} GameRecord
+ * @typedef {{variant: string, definition?: string, rules: Rules, fen: string, tags: Tag[], result: Result, line: Line}} GameRecord
  *
  * @typedef {object} ReadGame
  * @property {GameRecord | null} record

@@ -41,6 +41,10 @@ Response error_response(int status, const Message& message) {
   return {status, std::string(json_type), api::error_json(message)};
 }
 
+Service::Service(const Options& options) : searches_(options) {
+  for (const auto& variant : options.variant_file().variants) definitions_.append(variant->definition).push_back('\n');
+}
+
 std::optional<Response> Service::screen(const Request& request) {
   // A name that someone else controls can be pointed at this machine, and their page could then read the answers.
   if (!is_loopback(request.host)) return error_response(403, Message("api.foreign_host"));
@@ -65,6 +69,7 @@ Response Service::handle(const Request& request) {
   if (std::optional<Response> refusal = screen(request)) return *std::move(refusal);
   if (request.path.starts_with(searches_folder)) return follow_search(request);
   const std::string_view route = route_of(request);
+  if (request.path == "/variants.ini") return {200, "text/plain; charset=utf-8", definitions_};
   if (route.empty()) return page_file(request.path).value_or(not_found(request));
 
   api::Reply reply = api::accept(route, is_get(request) ? std::string_view("{}") : request.body);

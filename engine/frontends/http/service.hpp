@@ -14,7 +14,7 @@ namespace gambeta::web {
 class Service {
  public:
   /// Of `options`, those of the engine apply to every search. Throws InputError if Hash cannot be allocated.
-  explicit Service(const Options& options = {}) : searches_(options) {}
+  explicit Service(const Options& options = {});
   ~Service() { close(); }
   Service(const Service&) = delete;
   Service& operator=(const Service&) = delete;
@@ -32,6 +32,8 @@ class Service {
   Response start_search(api::Search search, bool will_poll);
   Response follow_search(const Request& request);
 
+  /// The games of VariantPath, which the page reads as its own variants.ini.
+  std::string definitions_;
   SearchPool searches_;
   PolledSearches polled_;
 };

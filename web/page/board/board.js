@@ -58,6 +58,17 @@ export class Board {
     return this.#table.steps.length > 0 ? this.#scene.ball : this.#picked;
   }
 
+  /**
+   * In squares from the top left corner.
+   * @param {PointerEvent} event
+   */
+  pointAt({ clientX, clientY }) {
+    const { left, top, width, height } = this.element.getBoundingClientRect();
+    const x = ((clientX - left) / width) * this.layout.files;
+    const y = ((clientY - top) / height) * this.layout.ranks;
+    return { x, y, square: this.layout.squareAt(x, y) };
+  }
+
   /** @param {string} square */
   canLift(square) {
     const { pieces, ball } = this.#scene;
@@ -119,7 +130,7 @@ export class Board {
     document.body.style.setProperty('--files', String(files));
     document.body.style.setProperty('--ranks', String(ranks));
     this.element.classList.toggle('pitch', match !== null);
-    for (const id of ['under', 'over']) byId(id).setAttribute('viewBox', `0 0 ${files} ${ranks}`);
+    for (const id of ['under', 'over', 'sketch']) byId(id).setAttribute('viewBox', `0 0 ${files} ${ranks}`);
     this.squares.build(this.layout);
     this.tokens.clear();
   }

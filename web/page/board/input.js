@@ -17,14 +17,6 @@ export function takePointer(board) {
   /** @type {{from: string, start: {x: number, y: number}, wasSelected: boolean, token?: HTMLElement} | null} */
   let press = null;
 
-  /** @param {PointerEvent} event */
-  function pointAt({ clientX, clientY }) {
-    const { left, top, width, height } = element.getBoundingClientRect();
-    const x = ((clientX - left) / width) * board.layout.files;
-    const y = ((clientY - top) / height) * board.layout.ranks;
-    return { x, y, square: board.layout.squareAt(x, y) };
-  }
-
   /** @param {string | null} square */
   function hover(square) {
     for (const [name, cell] of board.squares.cells) cell.classList.toggle('hover', name === square);
@@ -50,7 +42,7 @@ export function takePointer(board) {
     if (focused instanceof HTMLElement && !focused.closest('#promotion')) focused.blur();
   });
   element.addEventListener('pointerdown', (event) => {
-    const { x, y, square } = pointAt(event);
+    const { x, y, square } = board.pointAt(event);
     if (event.button !== 0 || !event.isPrimary || !square || !board.canLift(square)) return;
     press = { from: square, start: { x, y }, wasSelected: board.selected === square };
     board.select(square);
@@ -58,7 +50,7 @@ export function takePointer(board) {
   });
   element.addEventListener('pointermove', (event) => {
     if (!press || !event.isPrimary) return;
-    const { x, y, square } = pointAt(event);
+    const { x, y, square } = board.pointAt(event);
     if (Math.hypot(x - press.start.x, y - press.start.y) > DRAG_START) press.token ??= board.tokens.at(press.from);
     if (!press.token) return;
     press.token.classList.add('dragged');
@@ -67,7 +59,7 @@ export function takePointer(board) {
   });
   // A target counts when the finger lifts, so that scrolling the page across the board plays nothing.
   element.addEventListener('pointerup', (event) => {
-    const { square } = pointAt(event);
+    const { square } = board.pointAt(event);
     if (event.button !== 0 || !event.isPrimary) return;
     if (press) release(square);
     else if (square && event.target instanceof Element && event.target.closest('.square')) board.touch(square);

@@ -10,9 +10,10 @@ import { pieceName } from '../pieces.js';
  * @param {Variant} variant
  * @param {Piece} piece
  */
-function describe(variant, { side, letter, shielded, power }) {
+export function describe(variant, { side, letter, shielded, transparent, power }) {
   const words = [t('pieceOf', { piece: pieceName(variant, letter), side: t(side) })];
   if (shielded) words.push(t('shielded'));
+  if (transparent) words.push(t('transparent'));
   if (power) words.push(t('movesAs', { piece: pieceName(variant, power) }));
   return words;
 }

@@ -10,8 +10,9 @@ import { Layout } from './layout.js';
  * @param {Variant} variant
  * @param {Piece} piece
  */
-function decorate(token, variant, { side, letter, shielded, power }) {
+function decorate(token, variant, { side, letter, shielded, transparent, power }) {
   token.classList.toggle('shielded', shielded);
+  token.classList.toggle('transparent', transparent);
   const wanted = kindOf(variant, letter).imitates ? (power ?? '') : undefined;
   if (token.dataset.power === wanted) return;
   token.dataset.power = wanted;

@@ -1,16 +1,18 @@
 import { Refusal, ask } from '../api.js';
 import { button, byId, fill, html, setText } from '../dom.js';
+import { keyOf } from '../game/catalogue.js';
 import { Game } from '../game/game.js';
 import { explain, say, t } from '../language/language.js';
 import { variantTitle } from '../panels/words.js';
+import { BadLink, fragmentIn } from '../post/link.js';
+import { openLink } from '../post/receive.js';
 import { runIn } from './dialog.js';
 import { gameButton } from './game-list.js';
 
 /** @import {Table} from '../play/table.js' */
-/** @import {Catalogue, ReadGame, Reading} from '../types.js' */
+/** @import {Catalogue} from '../game/catalogue.js' */
+/** @import {ReadGame, Reading, Variant} from '../types.js' */
 
-/** A byte of a file takes up to this many in a request. */
-const BYTES_A_BYTE = 4;
 const LONGEST_QUOTATION = 300;
 
 /** Reads pasted text or a file into games, and opens the one that is wanted. The text stays until it is replaced. */
@@ -33,7 +35,14 @@ export class Importer {
     this.#catalogue = catalogue;
     byId('import-form').onsubmit = (event) => {
       event.preventDefault();
-      this.#run((signal) => this.#read(new Blob([this.#text.value]), signal));
+      const text = this.#text.value;
+      // A link in a PGN's tags or comments is only part of that game.
+      const fragment = !/^\s*\[\w+ "/m.test(text) && fragmentIn(text);
+      this.#run(async (signal) => {
+        if (!fragment) return this.#read(new Blob([text]), signal);
+        await openLink(table, fragment, signal);
+        this.#dialog.close();
+      });
     };
     this.#variant.onchange = () => (this.#isPicked = true);
     const file = byId('import-file', HTMLInputElement);
@@ -54,8 +63,9 @@ export class Importer {
 
   show() {
     const { variants } = this.#catalogue;
-    const option = (/** @type {{name: string}} */ { name }) =>
-      html('option', { value: name, selected: name === this.#table.game.variant }, variantTitle(variants, name));
+    this.#catalogue.add(this.#table.variant);
+    const option = (/** @type {Variant} */ variant) =>
+      html('option', { value: keyOf(variant), selected: variant === this.#table.variant }, say(variant.label));
     fill(this.#variant, ...variants.map(option));
     this.#isPicked = false;
     this.#report('');
@@ -76,6 +86,7 @@ export class Importer {
   /** @param {(signal: AbortSignal) => Promise<void>} work */
   #run(work) {
     return runIn(this.#dialog, work).catch((error) => {
+      if (error instanceof BadLink) return this.#report(t(error.message));
       if (!(error instanceof Refusal)) throw error;
       this.#report(explain(error.text));
     });
@@ -86,10 +97,11 @@ export class Importer {
    * @param {AbortSignal} signal
    */
   async #read(source, signal) {
-    const limit = this.#catalogue.maxRequestBytes / BYTES_A_BYTE;
+    const limit = this.#catalogue.maxFileBytes;
     if (source.size >= limit) return this.#report(t('tooLarge', { megabytes: limit / 2 ** 20 }));
     const bytes = [...new Uint8Array(await source.arrayBuffer())];
-    const settings = { variant: this.#variant.value, letters: this.#letters.value, guess: !this.#isPicked };
+    const { name, definition } = this.#catalogue.find(this.#variant.value);
+    const settings = { variant: name, definition, letters: this.#letters.value, guess: !this.#isPicked };
     /** @type {Reading} */
     const { games, more, text } = await ask('read', { bytes, ...settings, echo: source instanceof File });
     signal.throwIfAborted();

@@ -1,5 +1,6 @@
 import { Refusal, ask } from '../api.js';
 import { byId, fill, html, setText } from '../dom.js';
+import { keyOf } from '../game/catalogue.js';
 import { gameFrom, setupOf } from '../game/setup.js';
 import { explain, say, t } from '../language/language.js';
 import { picture, piecePicture } from '../pieces.js';
@@ -7,6 +8,7 @@ import { Table } from '../play/table.js';
 import { runIn } from './dialog.js';
 import { choice, ruleField, ruleValue, setting } from './fields.js';
 
+/** @import {Catalogue} from '../game/catalogue.js' */
 /** @import {Setup} from '../game/setup.js' */
 /** @import {Rulebook, Variant} from '../types.js' */
 
@@ -38,8 +40,8 @@ function mainFields(variants, setup) {
     choice(
       'variant',
       t('game'),
-      variants.map((variant) => [variant.name, ...card(variant)]),
-      setup.variant,
+      variants.map((variant) => [keyOf(variant), ...card(variant)]),
+      keyOf({ name: setup.variant, definition: setup.definition }),
     ),
     choice(
       'opponent',
@@ -94,42 +96,81 @@ export class NewGameDialog {
   #form = byId('new-game-form', HTMLFormElement);
   #more = byId('more-options', HTMLDetailsElement);
   #table;
-  #variants;
+  #catalogue;
   /** It holds the options of every game that has been picked. */
   #draft;
   #isEdited = false;
 
   /**
    * @param {Table} table
-   * @param {Variant[]} variants
+   * @param {Catalogue} catalogue
    */
-  constructor(table, variants) {
+  constructor(table, catalogue) {
     this.#table = table;
-    this.#variants = variants;
+    this.#catalogue = catalogue;
     this.#draft = setupOf(table.game);
-    this.#form.oninput = () => this.#takeEdit();
+    const file = byId('variant-file', HTMLInputElement);
+    this.#form.oninput = ({ target }) => target === file || this.#takeEdit();
+    byId('choose-variant-file').onclick = () => file.click();
+    file.onchange = async () => {
+      const chosen = file.files?.[0];
+      if (chosen) await this.#run((signal) => this.#openFile(chosen, signal));
+      file.value = '';
+    };
     this.#form.onsubmit = (event) => {
       event.preventDefault();
-      runIn(this.#dialog, (signal) => this.#start(signal)).catch((error) => {
-        if (!(error instanceof Refusal)) throw error;
-        this.#refuse(explain(error.text));
-      });
+      this.#run((signal) => this.#start(signal));
     };
   }
 
   /** @param {string} [fen] A position of the game on the table, to play on from. */
   show(fen) {
     if (fen || !this.#isEdited) this.#draft = { ...setupOf(this.#table.game), fen: fen ?? '' };
-    fill(byId('main-fields'), ...mainFields(this.#variants, this.#draft));
+    if (fen || !this.#isEdited) this.#catalogue.add(this.#table.variant);
+    fill(byId('file-problems'));
+    this.#draw();
+    this.#dialog.showModal();
+  }
+
+  /** @param {(signal: AbortSignal) => Promise<void>} work */
+  #run(work) {
+    return runIn(this.#dialog, work).catch((error) => {
+      if (!(error instanceof Refusal)) throw error;
+      this.#refuse(explain(error.text));
+    });
+  }
+
+  /**
+   * @param {File} file
+   * @param {AbortSignal} signal
+   */
+  async #openFile(file, signal) {
+    const limit = this.#catalogue.maxFileBytes;
+    if (file.size >= limit) return this.#refuse(t('tooLarge', { megabytes: limit / 2 ** 20 }));
+    const { variants, problems } = await this.#catalogue.open(file);
+    signal.throwIfAborted();
+    if (variants.length > 0) {
+      this.#draft = { ...this.#draft, variant: variants[0].name, definition: variants[0].definition, fen: '' };
+      this.#isEdited = true;
+    }
+    this.#draw();
+    const rows = problems.map(({ message, fatal }) =>
+      html('li', { class: fatal ? 'notice' : 'muted' }, explain(message.text)),
+    );
+    fill(byId('file-problems'), html('li', {}, t('gamesInFile', { file: file.name, count: variants.length })), ...rows);
+    byId('file-problems').scrollIntoView({ block: 'center' });
+  }
+
+  #draw() {
+    fill(byId('main-fields'), ...mainFields(this.#catalogue.variants, this.#draft));
     fill(byId('option-fields'), ...optionFields(this.#variant, this.#draft));
     setText(byId('new-game-error'), '');
     this.#more.open = Boolean(this.#draft.fen);
     this.#warn();
-    this.#dialog.showModal();
   }
 
   get #variant() {
-    return this.#variants.find(({ name }) => name === this.#draft.variant) ?? this.#variants[0];
+    return this.#catalogue.find(keyOf({ name: this.#draft.variant, definition: this.#draft.definition }));
   }
 
   /** The draft, without what the chosen game has no use for. */
@@ -144,9 +185,11 @@ export class NewGameDialog {
     const data = new FormData(this.#form);
     const text = (/** @type {string} */ name) => String(data.get(name) ?? '').trim();
     const shown = this.#variant;
+    const { name, definition } = this.#catalogue.find(text('variant'));
     const rules = Object.fromEntries(shown.options.map((option) => [option.name, ruleValue(option, data)]));
     this.#draft = {
-      variant: text('variant'),
+      variant: name,
+      definition,
       rules: { ...this.#draft.rules, ...rules },
       fen: text('fen'),
       opponent: text('opponent'),
@@ -164,9 +207,9 @@ export class NewGameDialog {
   /** Shows the engine's warnings about the chosen rules. A bad value is left for Start to explain. */
   async #warn() {
     const draft = this.#draft;
-    const { variant, rules } = this.#setup;
+    const { variant, definition, rules } = this.#setup;
     /** @type {Rulebook | null} */
-    const rulebook = await ask('rules', { variant, rules }).catch(() => null);
+    const rulebook = await ask('rules', { variant, definition, rules }).catch(() => null);
     const warnings = rulebook?.statement.filter(({ warning }) => warning) ?? [];
     if (draft === this.#draft)
       setText(byId('rule-warning'), warnings.map(({ message }) => say(message.text)).join(' '));

@@ -1,3 +1,4 @@
+import { isWon } from '../panels/words.js';
 import { SIDES } from '../pieces.js';
 import { withVerdict } from './tree.js';
 
@@ -18,7 +19,7 @@ function withReview({ review, ...move }) {
   const isNew = better && !variations.some((line) => line.moves[0].uci === better[0].uci);
   return {
     ...move,
-    comment: score.mate === 0 ? words : `[%eval ${value}] ${words}`,
+    comment: score.mate === 0 || isWon(score) ? words : `[%eval ${value}] ${words}`,
     marks: withVerdict(move.marks ?? [], review),
     variations: isNew ? [...variations, { moves: better }] : variations,
   };

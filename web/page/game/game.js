@@ -12,6 +12,15 @@ import { Ply, graft, lineFrom } from './tree.js';
  * @property {{left: number, start: number} | null} matchTime
  */
 
+/**
+ * What concerns the other player.
+ * @typedef {object} Company
+ * @property {string} thread Names the game in its links, and is the same in both players' browsers.
+ * @property {Side | null} ownSide The side that is played here, once a link has come.
+ * @property {Side | null} drawOffer The side whose offer stands.
+ * @property {boolean} wantsHelp The player has asked for the engine in a game against a person.
+ */
+
 /** @typedef {{analysing: boolean, flipped: boolean, cursor: number[]}} View */
 
 /**
@@ -27,6 +36,7 @@ import { Ply, graft, lineFrom } from './tree.js';
  * @property {Result} outcome The result, whether or not the moves tell it, for the list of games.
  * @property {Play | null} play
  * @property {View} view
+ * @property {Company} [company]
  */
 
 export const STORED_VERSION = 2;
@@ -48,8 +58,14 @@ export class Game {
    * @param {Partial<GameRecord> & {variant: string}} record
    * @param {Play | null} play Null for a game that is only analysed.
    */
-  constructor({ variant, rules = {}, fen = '', tags = [], result = '*', line = { moves: [] } }, play = null) {
+  constructor(
+    { variant, definition = '', rules = {}, fen = '', tags = [], result = '*', line = { moves: [] } },
+    play = null,
+  ) {
     this.variant = variant;
+    this.definition = definition;
+    /** @type {Company} */
+    this.company = { thread: this.id, ownSide: null, drawOffer: null, wantsHelp: false };
     /** @type {Rules} */
     this.rules = rules;
     this.fen = fen;
@@ -66,16 +82,17 @@ export class Game {
   }
 
   /** @param {StoredGame} stored */
-  static restore({ id, revision, record, isScratch, reason, play, view }) {
+  static restore({ id, revision, record, isScratch, reason, play, view, company }) {
     const game = Object.assign(new Game(record, play), { id, revision, isScratch });
     if (game.ending) game.ending.reason = reason;
     game.view = view;
+    game.company = { ...game.company, thread: id, ...company };
     return game;
   }
 
   /** @returns {StoredGame} */
   stored() {
-    const { id, revision, isScratch, play, view } = this;
+    const { id, revision, isScratch, play, view, company } = this;
     return {
       version: STORED_VERSION,
       id,
@@ -87,6 +104,7 @@ export class Game {
       outcome: this.outcome?.result ?? '*',
       play,
       view,
+      company,
     };
   }
 
@@ -105,9 +123,9 @@ export class Game {
 
   /** @returns {GameRecord} */
   record() {
-    const { variant, rules, fen, tags } = this;
+    const { variant, definition, rules, fen, tags } = this;
     const line = lineFrom(this.root.children[0], this.root.comment);
-    return { variant, rules, fen, tags, result: this.ending?.result ?? '*', line };
+    return { variant, definition, rules, fen, tags, result: this.ending?.result ?? '*', line };
   }
 
   /**
@@ -115,7 +133,8 @@ export class Game {
    * @param {Ply} ply
    */
   request(ply) {
-    return { variant: this.variant, rules: this.rules, fen: this.fen, moves: ply.path().map(({ move }) => move?.uci) };
+    const { variant, definition, rules, fen } = this;
+    return { variant, definition, rules, fen, moves: ply.path().map(({ move }) => move?.uci) };
   }
 
   /** The end of the main line. */
@@ -137,6 +156,15 @@ export class Game {
 
   get inPlay() {
     return !this.analysing && !this.outcome;
+  }
+
+  get isBetweenPeople() {
+    return Boolean(this.play && !this.play.engine);
+  }
+
+  /** Forums forbid an engine's help in a game against a person, so it is offered only afterwards or on request. */
+  get isUnaided() {
+    return this.isBetweenPeople && !this.outcome && !this.company.wantsHelp;
   }
 
   /** The ending that the clocks call for, if one has run out. */
@@ -170,6 +198,7 @@ export class Game {
     ply.isTried = false;
     ply.place(0);
     this.edits += 1;
+    if (move.side !== this.company.drawOffer) this.company.drawOffer = null;
     const clock = this.#clockAfter(ply);
     if (clock) clock[move.side] += clock.increment;
     return ply;
@@ -182,6 +211,7 @@ export class Game {
    */
   takeBack(first) {
     const plies = this.mainLine.slice(first.path().length - 1);
+    this.company.drawOffer = null;
     const isBare = (/** @type {Ply} */ ply) =>
       !ply.comment && ply.marks.length === 0 && ply.children.every((child) => !child.isTried);
     if (!this.outcome && plies.every(isBare)) first.remove();

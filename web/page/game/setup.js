@@ -1,12 +1,13 @@
 import { otherSide } from '../pieces.js';
 import { Game } from './game.js';
 
-/** @import {Rules, Side} from '../types.js' */
+/** @import {Rules, Side, Variant} from '../types.js' */
 
 /**
  * What a player chooses for a new game.
  * @typedef {object} Setup
  * @property {string} variant
+ * @property {string} definition Empty for a built-in game.
  * @property {Rules} rules
  * @property {string} fen
  * @property {string} opponent "engine", "person", or "none" for an analysis board.
@@ -21,6 +22,7 @@ const MINUTE = 60_000;
 /** @type {Setup} */
 export const USUAL_SETUP = {
   variant: 'bulldog',
+  definition: '',
   rules: {},
   fen: '',
   opponent: 'engine',
@@ -31,15 +33,15 @@ export const USUAL_SETUP = {
 };
 
 /** @param {Setup} setup */
-export function gameFrom({ variant, rules, fen, opponent, side, level, clock, minutes }) {
-  if (opponent === 'none') return new Game({ variant, rules, fen });
+export function gameFrom({ variant, definition, rules, fen, opponent, side, level, clock, minutes }) {
+  if (opponent === 'none') return new Game({ variant, definition, rules, fen });
   const human = side === 'random' ? (Math.random() < 0.5 ? 'white' : 'black') : side;
   const [clockMinutes, seconds] = clock.split('+').map(Number);
   const start = clockMinutes * MINUTE;
   const now = new Date();
   const date = [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => String(part).padStart(2, '0'));
   return new Game(
-    { variant, rules, fen, tags: [{ name: 'Date', value: date.join('.') }] },
+    { variant, definition, rules, fen, tags: [{ name: 'Date', value: date.join('.') }] },
     {
       engine: opponent === 'engine' ? otherSide(human) : null,
       level,
@@ -55,10 +57,11 @@ export function gameFrom({ variant, rules, fen, opponent, side, level, clock, mi
  * @param {Game} game
  * @returns {Setup}
  */
-export function setupOf({ variant, rules, fen, play }) {
-  if (!play) return { ...USUAL_SETUP, variant, rules, fen };
+export function setupOf({ variant, definition, rules, fen, play }) {
+  if (!play) return { ...USUAL_SETUP, variant, definition, rules, fen };
   return {
     variant,
+    definition,
     rules,
     fen,
     opponent: play.engine ? 'engine' : 'person',
@@ -72,15 +75,17 @@ export function setupOf({ variant, rules, fen, play }) {
 /**
  * From an address such as ?variant=football&Goals=2&opponent=person, or null if it names no variant.
  * @param {string} query
+ * @param {Variant[]} variants
  * @returns {Setup | null}
  */
-export function setupInAddress(query) {
+export function setupInAddress(query, variants) {
   const given = Object.fromEntries(new URLSearchParams(query));
   if (!given.variant) return null;
   const rules = Object.fromEntries(Object.entries(given).filter(([name]) => /^[A-Z]/.test(name)));
   return {
     ...USUAL_SETUP,
     variant: given.variant.toLowerCase(),
+    definition: variants.find(({ name }) => name === given.variant)?.definition ?? '',
     fen: given.fen ?? '',
     opponent: given.opponent ?? 'engine',
     rules,

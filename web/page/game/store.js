@@ -111,7 +111,7 @@ export function keepInTab(game) {
  * @param {Game} game
  */
 export function keep(game) {
-  const isBlank = !game.revision && !game.fen && !game.ending && game.root.children.length === 0;
+  const isBlank = !game.revision && !game.fen && !game.ending && game.root.children.length === 0 && !game.root.comment;
   if (isBlank) return keepInTab(game);
   try {
     // If two tabs change one game at the same moment, both versions live on.

@@ -62,8 +62,8 @@ function pressShortcut(table, event) {
 
 /** @param {Table} table */
 async function resign(table) {
-  const { id, play, head } = table.game;
-  const side = play?.engine ? otherSide(play.engine) : head.position?.side;
+  const { id, play, head, company } = table.game;
+  const side = play?.engine ? otherSide(play.engine) : (company.ownSide ?? head.position?.side);
   if (!(await confirmed(t(`confirmResign.${side}`), t('resign')))) return;
   // The clocks and the engine have not waited for the answer.
   if (table.game.id !== id || !table.game.inPlay) return;
@@ -84,7 +84,7 @@ export function showControls(table, analyst) {
     last: { act: () => table.show(lastPly(table.game)), can: () => nextPly(table.game) },
     redo: { act: () => table.redo(), can: () => table.canRedo },
     undo: { act: () => table.undo(), can: () => table.undoable || (table.isUsersTurn && table.steps.length > 0) },
-    hint: { act: () => analyst.askHint(), can: () => table.isUsersTurn && table.game.inPlay },
+    hint: { act: () => analyst.askHint(), can: () => table.isUsersTurn && table.game.inPlay && !table.game.isUnaided },
     flip: { act: () => table.flip(), can: () => true },
     resign: { act: () => resign(table), can: () => table.game.inPlay },
   };

@@ -1,4 +1,5 @@
 import { byId, fill, html, promptButton, whenChanged } from '../dom.js';
+import { wordsOf } from '../game/comments.js';
 import { withVerdict } from '../game/tree.js';
 import { language, t } from '../language/language.js';
 import { notation } from '../pieces.js';
@@ -11,12 +12,9 @@ import { MARK_SIGNS, moveNumber, resultText, scoreText } from './words.js';
 /** @param {Ply} ply */
 const moveOf = (ply) => /** @type {Move} */ (ply.move);
 
-/**
- * Without the commands that programs leave in comments, such as [%clk 0:03:00].
- * @param {string} comment
- */
+/** @param {string} comment */
 function commentOf(comment) {
-  const words = comment.replace(/\[%[^\]]*\]/g, '').trim();
+  const words = wordsOf(comment);
   return words && html('span', { class: 'comment' }, `${words} `);
 }
 
@@ -66,7 +64,7 @@ class MoveList {
 
   /** @param {Ply} ply */
   #reviewOf(ply) {
-    return this.#table.game.analysing ? ply.review : undefined;
+    return this.#table.game.analysing && !this.#table.game.isUnaided ? ply.review : undefined;
   }
 
   /**
@@ -135,7 +133,7 @@ export function showMoves(table) {
   }
 
   const rebuild = whenChanged(
-    () => [table.game, table.game.edits, table.game.analysing, table.game.outcome, language],
+    () => [table.game, table.game.edits, table.game.analysing, table.game.outcome, table.game.isUnaided, language],
     () => {
       // A reader who has scrolled away from the present move is left there.
       const top = (current()?.offsetTop ?? 0) - panel.scrollTop;

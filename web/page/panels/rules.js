@@ -1,5 +1,6 @@
+import { moveDiagram } from '../board/move-diagram.js';
 import { byId, fill, html, whenChanged } from '../dom.js';
-import { language, say, t } from '../language/language.js';
+import { capitalised, language, say, t } from '../language/language.js';
 import { kindOf, notation, picture, piecePicture } from '../pieces.js';
 
 /** @import {Table} from '../play/table.js' */
@@ -32,6 +33,19 @@ function chip(variant, { type, label, choiceLabels }, value) {
   return html('span', { class: 'chip' }, `${say(label)}: ${words ?? notation(variant, value)}`);
 }
 
+/** @param {Variant} variant */
+function pieceMoves(variant) {
+  const rows = variant.pieces
+    .filter(({ strides }) => strides.length > 0)
+    .reverse()
+    .map(({ letter, label, letters }) => {
+      const { figure, legend } = moveDiagram(variant, { side: 'white', letter });
+      const name = html('strong', {}, `${capitalised(say(label))} (${say(letters)})`);
+      return html('div', { class: 'piece-moves' }, figure, html('div', {}, name, legend));
+    });
+  return html('div', {}, ...rows);
+}
+
 /**
  * The engine's own statement of the rules in force, after any options that set this game apart.
  * @param {Table} table
@@ -43,7 +57,7 @@ export function showRules(table) {
       .filter((option) => rules[option.name] !== option.default)
       .map((option) => chip(variant, option, rules[option.name]));
     const options = changed.length > 0 && html('p', { class: 'chips' }, ...changed);
-    fill(byId('rules'), options, ...statement.map((note) => paragraph(variant, note)));
+    fill(byId('rules'), options, ...statement.map((note) => paragraph(variant, note)), pieceMoves(variant));
   };
   table.on(
     'change',

@@ -2,26 +2,15 @@ import { ask } from '../api.js';
 import { byId, html, pause, setText, whenChanged } from '../dom.js';
 import { exportedRecord } from '../game/export.js';
 import { language, t } from '../language/language.js';
+import { diagramOf, pngOf, svgOf } from '../picture.js';
+import { copyPost } from '../post/clipboard.js';
+import { BadLink } from '../post/link.js';
+import { linkTo } from '../post/send.js';
 
 /** @import {Analyst} from '../play/analyst.js' */
 /** @import {Table} from '../play/table.js' */
 
-const PICTURE_SCALE = 1.5;
 const FEEDBACK_MS = 1400;
-
-/**
- * Most forums take no SVG.
- * @param {Blob} drawing
- * @returns {Promise<Blob>}
- */
-async function asPng(drawing) {
-  const image = html('img', { src: URL.createObjectURL(drawing) });
-  await image.decode();
-  const canvas = new OffscreenCanvas(image.width * PICTURE_SCALE, image.height * PICTURE_SCALE);
-  canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  URL.revokeObjectURL(image.src);
-  return canvas.convertToBlob({ type: 'image/png' });
-}
 
 /**
  * The position and the game, to copy or download.
@@ -30,14 +19,18 @@ async function asPng(drawing) {
  */
 export function showShare(table, analyst) {
   const reviewed = byId('with-review', HTMLInputElement);
+  const isReviewed = () => reviewed.checked && !table.game.isUnaided;
   const fen = async () => table.position.fen;
-  const pgn = async () => String((await ask('pgn', exportedRecord(table.game, reviewed.checked))).text);
-  const diagram = () => ask('diagram', { ...table.game.request(table.game.cursor), flip: table.game.flipped });
-  const drawing = async () => new Blob([(await diagram()).svg], { type: 'image/svg+xml' });
-  const png = async () => asPng(await drawing());
+  const pgn = async () => String((await ask('pgn', exportedRecord(table.game, isReviewed()))).text);
+  const diagram = () => diagramOf(table.game, table.game.cursor);
+  const drawing = () => svgOf(table.game, table.game.cursor);
+  const png = () => pngOf(table.game, table.game.cursor);
+  const explainLink = (/** @type {unknown} */ error) => (error instanceof BadLink ? t(error.message) : '');
 
   /** @type {Record<string, () => Promise<void>>} */
   const copies = {
+    'copy-post': () => copyPost(table),
+    'copy-link': async () => navigator.clipboard.writeText(await linkTo(table.game)),
     'copy-fen': async () => navigator.clipboard.writeText(await fen()),
     'copy-pgn': async () => navigator.clipboard.writeText(await pgn()),
     'copy-text': async () => navigator.clipboard.writeText((await diagram()).text),
@@ -49,7 +42,7 @@ export function showShare(table, analyst) {
       button.textContent = t(
         await copy().then(
           () => 'copied',
-          () => 'copyFailed',
+          (error) => (error instanceof BadLink ? 'tooLong' : 'copyFailed'),
         ),
       );
       await pause(FEEDBACK_MS);
@@ -68,13 +61,13 @@ export function showShare(table, analyst) {
 
   let latest = 0;
   const draw = whenChanged(
-    () => [byId('share').hidden, table.position, table.game.edits, reviewed.checked, language],
+    () => [byId('share').hidden, table.position, table.game.edits, isReviewed(), language],
     async () => {
       if (byId('share').hidden) return;
       byId('fen', HTMLInputElement).value = table.position.fen;
       const ticket = (latest += 1);
       // A reviewed PGN is offered only whole.
-      const plies = reviewed.checked ? table.game.mainLine : [];
+      const plies = isReviewed() ? table.game.mainLine : [];
       const done = plies.filter((ply) => ply.review).length;
       const isPending = done < plies.length;
       for (const id of ['copy-pgn', 'download-pgn']) byId(id, HTMLButtonElement).disabled = isPending;
@@ -83,13 +76,16 @@ export function showShare(table, analyst) {
         isPending ? t('reviewing', { percent: Math.floor((100 * done) / plies.length) }) : '',
       );
       const text = isPending ? '' : await pgn().catch((error) => table.complain(error));
-      if (ticket === latest) byId('pgn', HTMLTextAreaElement).value = text ?? '';
+      const link = await linkTo(table.game).catch(explainLink);
+      if (ticket !== latest) return;
+      byId('pgn', HTMLTextAreaElement).value = text ?? '';
+      byId('link', HTMLInputElement).value = link;
     },
   );
   reviewed.onchange = () => table.announce();
   table.on('change', () => {
     draw();
-    const isWanted = reviewed.checked && !byId('share').hidden;
+    const isWanted = isReviewed() && !byId('share').hidden;
     if (analyst.isReviewWanted === isWanted) return;
     analyst.isReviewWanted = isWanted;
     table.announce();

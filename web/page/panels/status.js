@@ -3,6 +3,7 @@ import { byId, fill, html, setText, whenChanged } from '../dom.js';
 import { gameFrom, setupOf } from '../game/setup.js';
 import { explain, language, say, t } from '../language/language.js';
 import { picture } from '../pieces.js';
+import { ABSENCE } from '../transport.js';
 import { numberedMove, resultSigns, resultWords } from './words.js';
 
 /** @import {Analyst} from '../play/analyst.js' */
@@ -52,10 +53,11 @@ function headline(table) {
  * @param {Table} table
  * @param {Analyst} analyst
  */
-function advice({ position, variant, steps, turn, isUsersTurn }, { hint }) {
+function advice({ game, position, variant, steps, turn, isUsersTurn }, { hint }) {
   if (hint && steps.length === hint.steps.length) return t('hintIs', { move: t('endTurn') });
   if (hint) return t('hintIs', { move: numberedMove(variant, hint.moves[0]) });
   if (isUsersTurn && position.match && steps.length > 0) return t(turn.move ? 'kickOrEnd' : 'kickOrTakeBack');
+  if (game.inPlay && game.company.drawOffer) return t(`offers.${game.company.drawOffer}`);
   if (isOwnGoal(position)) return t('ownGoal');
   if (position.threat) return t(position.match ? 'goalThreat' : 'check');
   return isUsersTurn && turn.next.some((step) => step.kick) ? t('moveOrKick') : '';
@@ -63,7 +65,7 @@ function advice({ position, variant, steps, turn, isUsersTurn }, { hint }) {
 
 /** @param {Table} table */
 function trouble({ notice, saved }) {
-  if (!connection.online) return t('offline');
+  if (!connection.online) return t(ABSENCE);
   if (notice) return notice();
   if (connection.crowded) return explain(connection.crowded);
   return saved ? '' : t('notSaved');

@@ -13,6 +13,7 @@ const FULL_BAR = 100;
  */
 export function showTerms(table) {
   const draw = () => {
+    if (table.game.isUnaided) return fill(byId('terms'), html('p', { class: 'empty' }, t('noHelp')));
     const { terms, total } = table.position.evaluation;
     const scale = Math.max(FULL_BAR, ...terms.map(({ white, black }) => Math.abs(white - black)));
     const plain = (/** @type {number} */ value) => html('td', { class: 'muted' }, pawns(value).replace('+', ''));
@@ -46,6 +47,6 @@ export function showTerms(table) {
   };
   table.on(
     'change',
-    whenChanged(() => [table.position, language], draw),
+    whenChanged(() => [table.position, table.game.isUnaided, language], draw),
   );
 }

@@ -26,6 +26,9 @@ export const MARK_SIGNS = {
 /** Past this, the search has found a win that is no mate. */
 const WON = 20_000;
 
+/** @param {Score} score */
+export const isWon = ({ cp = 0 }) => Math.abs(cp) >= WON;
+
 /**
  * @param {Variant[]} variants
  * @param {string} name
@@ -75,7 +78,7 @@ export function pawns(centipawns, decimals = 2) {
 
 /** @param {Score} score */
 export function scoreText({ cp = 0, mate, points }, decimals = 2) {
-  if (mate === 0 || Math.abs(cp) >= WON) return points > 0.5 ? '+−' : '−+';
+  if (mate === 0 || isWon({ cp, points })) return points > 0.5 ? '+−' : '−+';
   return mate ? `#${mate}`.replace('-', '−') : pawns(cp, decimals);
 }
 

@@ -68,7 +68,7 @@ export class Analyst {
       this.hint = null;
     }
     // A tab that nobody sees gives the processor back.
-    const isWanted = game.analysing && !document.hidden;
+    const isWanted = game.analysing && !game.isUnaided && !document.hidden;
     const isCurrent = position === game.cursor.position;
     if (!isWanted || !isCurrent || this.search.subject !== position) {
       this.search.stop();

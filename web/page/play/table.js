@@ -155,7 +155,7 @@ export class Table extends EventTarget {
     const old = this.game;
     const stored = old.revision ? storedGame(old.id) : undefined;
     if (stored === undefined || stored?.revision === old.revision) return;
-    const setup = { ...USUAL_SETUP, variant: old.variant, rules: old.rules };
+    const setup = { ...USUAL_SETUP, variant: old.variant, definition: old.definition, rules: old.rules };
     const game = stored ? Game.restore({ ...stored, view: old.view }) : gameFrom(setup);
     game.rulebook = old.rulebook;
     this.game = game;
@@ -286,9 +286,30 @@ export class Table extends EventTarget {
     await this.show(ply);
   }
 
+  /**
+   * Stores and shows a change to the game's notes or its company.
+   * @param {() => void} change
+   */
+  edit(change) {
+    change();
+    this.game.edits += 1;
+    this.save();
+    this.announce();
+  }
+
+  /**
+   * The same for a change to the tree, which gives the position to show.
+   * @param {() => Ply} change
+   */
+  async reshape(change) {
+    this.#redos = [];
+    await this.#showEdited(change());
+  }
+
   /** @param {Ending} ending */
   async finish(ending) {
     this.game.ending = ending;
+    this.game.company.drawOffer = null;
     this.#redos = [];
     await this.#showEdited(this.game.head);
     this.announce('ending');
