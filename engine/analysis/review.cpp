@@ -1,5 +1,6 @@
 #include "engine/analysis/review.hpp"
 
+#include <algorithm>
 #include <span>
 #include <utility>
 
@@ -18,12 +19,16 @@ Opinion opinion_after(Session& session, Move move, const search::Limits& limits,
   return opinion;
 }
 
-/// By the exact search, since pruning can hide a quiet key. With no `first_moves`, any move may start it.
-std::optional<search::Line> obvious_mate(Session& session, std::vector<Move> first_moves,
+/// By the exact search, since pruning can hide a quiet key. With no `first_moves`, any move may start it. It
+/// takes no longer than the search of a position, which `usual` limits.
+std::optional<search::Line> obvious_mate(Session& session, std::vector<Move> first_moves, const search::Limits& usual,
                                          const search::Control& control) {
   constexpr std::uint64_t most_nodes = 1'000'000;
-  const search::Limits limits{
-      .nodes = most_nodes, .mate = longest_obvious_mate, .mate_only = true, .root_moves = std::move(first_moves)};
+  const search::Limits limits{.nodes = std::min(most_nodes, usual.nodes.value_or(most_nodes)),
+                              .move_time = usual.move_time,
+                              .mate = longest_obvious_mate,
+                              .mate_only = true,
+                              .root_moves = std::move(first_moves)};
   const search::Line line = session.advise(limits, control).lines.front();
   const int moves = search::mate_in(line.score).value_or(0);
   return moves > 0 && moves <= longest_obvious_mate ? std::optional(line) : std::nullopt;
@@ -36,10 +41,10 @@ std::optional<Mark> find_fault(Session& session, Move played, Verdict& verdict, 
   const Odds& odds = session.game().variant().weights.odds;
   const Color mover = session.game().side_to_move();
   const int kept = for_white(verdict.after.score, mover);
-  if (const auto mate = search::is_win(kept) ? std::nullopt : obvious_mate(session, {}, control)) {
+  if (const auto mate = search::is_win(kept) ? std::nullopt : obvious_mate(session, {}, limits, control)) {
     before.score = for_white(mate->score, mover);
     before.line = mate->moves;
-    return obvious_mate(session, {played}, control) ? std::nullopt : fault_between(odds, mate->score + 1, kept);
+    return obvious_mate(session, {played}, limits, control) ? std::nullopt : fault_between(odds, mate->score + 1, kept);
   }
   if (before.line.front() == played) return std::nullopt;
   if (!fault_between(odds, for_white(before.score, mover), kept)) return std::nullopt;
