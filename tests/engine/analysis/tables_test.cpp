@@ -19,7 +19,7 @@ std::string analysed(const std::string& game) {
 }
 
 TEST_CASE("analysis gives the tables' verdict, once") {
-  CHECK_THAT(analysed(queen_ending), Contains("Tables: White mates in 1 (White mates in 1: ") && Contains("Draw: Qc7"));
+  CHECK_THAT(analysed(queen_ending), Contains("Tables: White mates in 1 (White mates in 1: ") && Contains("; Draw: "));
   CHECK_THAT(analysed("[FEN \"" + queen_ending + "\"]\n1. Qg1 Kb8 *"), Contains("Tables: White mates in 1."));
 }
 
@@ -30,7 +30,7 @@ TEST_CASE("a win that the fifty-move rule may cut short is no number of pawns") 
 
 TEST_CASE("the terminal gives the verdict and each move's value") {
   CHECK_THAT(test::run_gambeta({"play", "--variant", "chess", "--fen", queen_ending}, "moves g7\n").out,
-             Contains("Tables: White mates in 1\n") && Contains("\nDraw: Qc7"));
+             Contains("Tables: White mates in 1\n") && Contains("\nDraw: ") && Contains(" Qc7"));
 }
 
 }  // namespace

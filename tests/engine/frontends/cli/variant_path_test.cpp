@@ -79,7 +79,7 @@ TEST_CASE("a defined game's match is passed to a program, and reported with no f
   const std::string pgn = folder.path("match.pgn");
   const test::Outcome match =
       run_gambeta({"selfplay", "-o", "VariantPath=" + example_path("small"), "--variant", "small", "--games", "2",
-                   "--nodes", "100", "--engine", "cmd='" GAMBETA_EXECUTABLE "'", "--pgn", pgn});
+                   "--nodes", "100", "--engine", std::string("cmd='") + GAMBETA_EXECUTABLE + "'", "--pgn", pgn});
   CHECK(match.status == 0);
   CHECK_THAT(match.out, Contains("Games    2") && !Contains("illegal"));
   CHECK(run_gambeta({"report", pgn}).out == match.out);
