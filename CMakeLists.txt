@@ -9,9 +9,15 @@ option(GAMBETA_FUZZ "Build the libFuzzer program; needs Clang and GAMBETA_SANITI
 set(GAMBETA_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 include(cmake/compiler.cmake)
-include(cmake/dependencies.cmake)
 include(cmake/layers.cmake)
 include(cmake/embed.cmake)
+
+if(EMSCRIPTEN)
+  include(cmake/webassembly.cmake)
+  return()
+endif()
+
+include(cmake/dependencies.cmake)
 
 add_executable(gambeta engine/main.cpp)
 

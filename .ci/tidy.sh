@@ -3,7 +3,9 @@
 # shellcheck source=scripts/common.sh
 source "$(dirname "$0")/../scripts/common.sh"
 
-mapfile -t files < <(git ls-files ":(glob)$1/*.cpp" | grep -v '_windows\.cpp$')
+# Only cross-compilers have the headers for Windows and for WebAssembly.
+mapfile -t files < <(git ls-files ":(glob)$1/*.cpp" | grep -Ev '_(windows|wasm)\.cpp$')
+((${#files[@]} > 0)) || exit 0
 tidy=(clang-tidy -p build-tidy --quiet --extra-arg=-Wno-unknown-warning-option)
 
 # Nearly all the time goes on the standard headers, so the folder is first checked as one unit. If that fails, be it for

@@ -1,0 +1,13 @@
+if(NOT EMSCRIPTEN)
+  return()
+endif()
+
+add_executable(gambeta_wasm bindings_wasm.cpp)
+target_link_libraries(gambeta_wasm PRIVATE gambeta_api embind)
+set_target_properties(gambeta_wasm PROPERTIES OUTPUT_NAME core RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+# The stack is as large as a native one, since every ply of a football search holds a move list. Without dynamic
+# execution, a page's content policy need not allow eval.
+# Linking at -O1 leaves out wasm-opt, of which conda-forge installs a version too old for its Emscripten.
+target_link_options(gambeta_wasm PRIVATE -O1
+  -sEXPORT_ES6 -sMODULARIZE -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=instantiateWasm
+  -sSTACK_SIZE=8MB -sALLOW_MEMORY_GROWTH -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0)

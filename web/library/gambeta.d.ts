@@ -1,0 +1,120 @@
+/** Loads the engine. Rules run on the calling thread, and searches in workers. */
+export function load(): Promise<Gambeta>;
+
+/** What every refusal throws. Its message is the explanation, in English. */
+export class GambetaError extends Error {
+  /** A stable name for the cause, such as "api.game_over". */
+  readonly code: string;
+  readonly text: Texts;
+}
+
+/** By language: "en" and "es". */
+export type Texts = Record<string, string>;
+export type Side = 'white' | 'black';
+export type Result = '*' | '1-0' | '0-1' | '1/2-1/2';
+
+export interface Gambeta {
+  readonly version: string;
+  /** The built-in games, and those that `define` has added. */
+  variants(): Variant[];
+  /** Adds the games of a variant file. One with a fatal problem is left out. */
+  define(text: string): { variants: Variant[]; problems: { line: number; fatal: boolean; message: string }[] };
+  game(variant: string, options?: { fen?: string; rules?: Record<string, string | number | boolean> }): Game;
+  /** Up to 200 games, from PGN or moves copied from a forum. `variant` is for text that names none. */
+  readPgn(text: string, options?: { variant?: string }): Game[];
+}
+
+export interface Variant {
+  name: string;
+  title: string;
+  files: number;
+  ranks: number;
+  startFen: string;
+  /** Empty for a built-in game. */
+  definition: string;
+  pieces: { letter: string; name: string; betza: string }[];
+  options: { name: string; type: string; default: string; help: string }[];
+}
+
+/** A whole turn: in football, the piece's move with its kicks. */
+export interface Move {
+  uci: string;
+  san: string;
+}
+
+export interface Piece {
+  square: string;
+  side: Side;
+  letter: string;
+  shielded: boolean;
+  transparent: boolean;
+  /** The letter of the piece that a joker moves as. */
+  power: string | null;
+}
+
+export interface Status {
+  side: Side;
+  result: Result;
+  /** Such as "checkmate" or "repetition". Empty while the game goes on, or if only its PGN gives the result. */
+  reason: string;
+  /** In check, or about to concede a goal. */
+  threat: boolean;
+}
+
+/** For White, in centipawns or in moves to mate. `points` is White's expected share of the point. */
+export interface Score {
+  cp?: number;
+  mate?: number;
+  points: number;
+}
+
+export interface Report {
+  /** In UCI. */
+  move: string;
+  san: string;
+  score: Score;
+  depth: number;
+  nodes: number;
+  /** In milliseconds. */
+  time: number;
+  lines: { score: Score; moves: Move[] }[];
+}
+
+/** With no limit, a search takes the time of its level: two seconds at the highest. None takes over five minutes. */
+export interface SearchOptions {
+  depth?: number;
+  nodes?: number;
+  /** In milliseconds. */
+  moveTime?: number;
+  /** From 1 to 8, the default. */
+  level?: number;
+  /** From 1, the default, to 5. */
+  lines?: number;
+  seed?: number;
+  /** Hears of each depth. */
+  onProgress?: (report: Report) => void;
+  /** Cancels the search, whose promise then rejects with the signal's reason. */
+  signal?: AbortSignal;
+}
+
+export interface Game {
+  readonly variant: string;
+  /** PGN's tags, such as White and Event. */
+  tags: Record<string, string>;
+  fen(): string;
+  pieces(): Piece[];
+  status(): Status;
+  history(): Move[];
+  /** None once the game is over by its rules. */
+  legalMoves(): Move[];
+  /** Takes SAN or UCI, and throws the explanation of an illegal move. */
+  play(move: string): Move;
+  /** Null if there is no move to take back. */
+  undo(): Move | null;
+  /** Why a move is not legal, or null if it is. */
+  explain(move: string, language?: 'en' | 'es'): string | null;
+  /** With the comments and variations that it was read with. */
+  pgn(): string;
+  diagram(options?: { flip?: boolean }): { svg: string; text: string };
+  search(options?: SearchOptions): Promise<Report>;
+}
