@@ -116,6 +116,14 @@ run_round() {
   stop
   note memory $((peak_kilobytes - hash_megabytes * 1024)) "$peer_memory"
 
+  start "$gambeta" "VariantPath=$here/guardboard.ini" UCI_Variant=guardboard
+  perft 5 "${guard_fens[@]}"
+  [[ $total == "$peer_leaves" ]] || fail "perft from the file differs: $total leaves against the peer's $peer_leaves"
+  note "defined perft" "$rate" "$peer_perft"
+  search "${guard_fens[@]}"
+  note "defined search" "$rate" "$peer_search"
+  stop
+
   start "$gambeta" UCI_Variant=bulldog
   search "${bulldog_fens[@]}"
   note bulldog "$rate" "$peer_search"
@@ -153,7 +161,7 @@ row() {
     }'
 }
 
-start_depths=(bulldog:5 bulldog10:5 football:4 football8:4 chess:6)
+start_depths=(bulldog:5 bulldog10:5 football:4 football8:4 chess:6 witch:5)
 for ((round = 1; round <= rounds; ++round)); do
   echo "Round $round of $rounds" >&2
   run_round
@@ -161,8 +169,10 @@ done
 
 echo "| measure | Gambeta | compared with | ratio | target |"
 echo "|---|---|---|---|---|"
-row perft "perft, guard board" 1e6 M/s 6
+row perft "perft, guard board" 1e6 M/s 18
 row search "search, guard board" 1e6 M/s 3
+row "defined perft" "perft, guard board from the file" 1e6 M/s 5
+row "defined search" "search, guard board from the file" 1e6 M/s 2
 row bulldog "search, bulldog" 1e6 M/s 2.5
 row threads "search, two threads against one" 1e6 M/s 1.8
 row startup "start to uciok" 1000 ms "20 ms"

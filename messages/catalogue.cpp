@@ -7,7 +7,7 @@ namespace gambeta {
 namespace {
 
 constexpr std::pair<std::string_view, std::string_view> files[] = {
-    // NOLINT(*-c-arrays): CMake knows the size.
+// NOLINT(*-c-arrays): CMake knows the size.
 #include "embedded/catalogues.inc"
 };
 

@@ -25,10 +25,10 @@ void declare(cli::Flags& flags) {
   flags.add_value("from", "FILE", "Start from this network, which may be a related game's");
   flags.add_value("weights", "FILE",
                   "Train on top of these weights, from `gambeta tune`, instead of the built-in ones");
-  flags.add_value("epochs", "N", "Passes over the positions", "10");
+  flags.add_value("epochs", "N", "Passes over the positions", "6");
   flags.add_value("hidden", "N", "Hidden units for each side's view: 32, 64, 96 or 128", "32");
-  flags.add_value("rate", "N", "The first learning rate, in thousandths", "40");
-  flags.add_value("decay", "PERCENT", "How much the input weights shrink in the first epoch", "25");
+  flags.add_value("rate", "N", "The first learning rate, in thousandths", "10");
+  flags.add_value("decay", "PERCENT", "How much the input weights shrink in the first epoch", "60");
   flags.add_value("score-share", "PERCENT", "How much of the target is the search's score, not the game's result",
                   "90");
   flags.add_value("scale", "CP", "The lead that multiplies the odds of winning by e", "250");

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import { browserTests } from './harness.js';
 
 const test = browserTests();
@@ -55,3 +56,12 @@ test("the tables give their verdict and each move's value", async (player) => {
   await player.clickOn('#endgame button:first-child');
   await player.sees('#status', 'Checkmate');
 });
+
+test(
+  "the server offers VariantPath's games",
+  async (player) => {
+    await player.open({ variant: 'tiny' });
+    await player.sees('#title', 'Tiny');
+  },
+  { needsServer: true, flags: ['-o', `VariantPath=${fileURLToPath(new URL('designer.ini', import.meta.url))}`] },
+);

@@ -24,13 +24,14 @@ TEST_CASE("Every three-man value of chess equals Gaviota's") {
 #endif
   const char** paths = tbpaths_add(tbpaths_init(), GAVIOTA_TABLES);
   tb_init(0, tb_CP4, paths);
-  tbcache_init(16 << 20, 0);
+  tbcache_init(32 << 20, 0);
   const auto game = test::game_at(
       "chess", fmt::format("k7/8/8/8/8/8/6{}1/7K b - -", kind == Kind::pawn ? 'P' : bulldog::letter_of(kind)));
   const auto base = Tablebase::of(*game, nullptr);
   base->prepare(*game, [] { return false; });
   Prober<bulldog::Chess> prober(base->rules(), [&](const Ending& ending) { return base->find(ending, true); });
-  const bulldog::Chess& model = static_cast<const GameOf<bulldog::Chess>&>(*game).position();
+  bulldog::Chess position = static_cast<const GameOf<bulldog::Chess>&>(*game).position();
+  std::array men{square_at(7, 0), square_at(6, 1), square_at(0, 7)};
 
   int compared = 0;
   int different = 0;
@@ -41,24 +42,23 @@ TEST_CASE("Every three-man value of chess equals Gaviota's") {
         (kind == Kind::pawn && white[1] / 8 % 7 == 0))
       continue;
     const auto square = [](unsigned at) { return square_at(static_cast<int>(at % 8), static_cast<int>(at / 8)); };
-    royal::Setup setup;
-    setup.side = static_cast<Color>(number / (64 * 64 * 64));
-    setup.pieces = {{square(white[0]), royal::make_piece(Color::white, Kind::king)},
-                    {square(white[1]), royal::make_piece(Color::white, kind)},
-                    {square(black[0]), royal::make_piece(Color::black, Kind::king)}};
-    bulldog::Chess position(setup, model);
-    if (position.exposer(~setup.side) != Square::none) continue;
+    const auto side = static_cast<Color>(number / (64 * 64 * 64));
+    position.rearrange(
+        std::array{Move(men[0], square(white[0])), Move(men[1], square(white[1])), Move(men[2], square(black[0]))},
+        side, {});
+    men = {square(white[0]), square(white[1]), square(black[0])};
+    if (position.exposer(~side) != Square::none) continue;
 
     const std::array<unsigned char, 3> white_men{tb_KING, static_cast<unsigned char>(piece), tb_NOPIECE};
     const std::array<unsigned char, 2> black_men{tb_KING, tb_NOPIECE};
     unsigned outcome = tb_UNKNOWN;
     unsigned plies = 0;
-    tb_probe_hard(setup.side == Color::white ? tb_WHITE_TO_MOVE : tb_BLACK_TO_MOVE, tb_NOSQUARE, tb_NOCASTLE,
-                  white.data(), black.data(), white_men.data(), black_men.data(), &outcome, &plies);
+    tb_probe_hard(side == Color::white ? tb_WHITE_TO_MOVE : tb_BLACK_TO_MOVE, tb_NOSQUARE, tb_NOCASTLE, white.data(),
+                  black.data(), white_men.data(), black_men.data(), &outcome, &plies);
     const int distance = static_cast<int>(plies);
-    const Value theirs = outcome == tb_DRAW           ? Value()
-                         : setup.side == Color::white ? Value::win_in(distance)
-                                                      : Value::loss_in(distance);
+    const Value theirs = outcome == tb_DRAW     ? Value()
+                         : side == Color::white ? Value::win_in(distance)
+                                                : Value::loss_in(distance);
     different += outcome == tb_UNKNOWN || prober.probe(position) != theirs ? 1 : 0;
     ++compared;
   }

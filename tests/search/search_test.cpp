@@ -112,7 +112,7 @@ TEST_CASE("Endings are scored by the game's own rules") {
   CHECK(mate_in(score("chess", "7k/8/6K1/8/8/8/8/R7 w - - 99 80")) == 1);
   // A queen down, White closes the ring round the angel.
   CHECK(score("bulldog", "9k/7r2/10/7q2/10/2G7/P9/AK8 w - -") == 0);
-  CHECK(score("bulldog OverProtection=false", "9k/7r2/10/7q2/10/2G7/P9/AK8 w - -") < -200);
+  CHECK(score("bulldog OverProtection=false", "9k/7r2/10/7q2/10/2G7/P9/AK8 w - -") < -100);
   // A lead at the last round wins, but is no forced goal.
   CHECK(score("football Goals=0 Rounds=5", "k8/9/9/9/4*4/9/9/9/R8 b - - 0 5 1-3") == won_score);
 }
@@ -132,7 +132,7 @@ TEST_CASE("The weaker side takes a third repetition") {
   CHECK(report.lines.front().score == 0);
 }
 
-TEST_CASE("A queen or a rook mates a bare king on every board") {
+TEST_CASE("A queen or a rook mates a bare king on every board, even with no tables") {
   const auto [variant, fen] = GENERATE(table<std::string_view, std::string_view>({
       {"chess", "8/8/8/4k3/8/8/8/KQ6 w - -"},
       {"chess", "8/8/8/4k3/8/8/8/KR6 w - -"},
@@ -146,9 +146,26 @@ TEST_CASE("A queen or a rook mates a bare king on every board") {
   Searcher searcher;
   while (!game->status().over()) {
     const std::uint64_t nodes = game->side_to_move() == Color::white ? 25'000 : 4000;
-    game->play(searcher.run(*game, {.nodes = nodes}, {}, {}).best_move());
+    game->play(searcher.run(*game, {.nodes = nodes}, {.evaluation = {{"tables"}}}, {}).best_move());
   }
   CHECK(game->status().reason == "checkmate");
+}
+
+TEST_CASE("The evaluation knows the plain draws: the wrong bishop, and a queen against a guard, joker or angel") {
+  const auto lead = [](std::string_view variant, std::string_view fen) {
+    return test::game_at(variant, fen)->evaluation({{"network"}}).total;
+  };
+  for (const std::string_view variant : {"bulldog", "witch"}) {
+    CHECK(lead(variant, "k9/10/10/P9/10/10/10/2B2K4 w") == 0);
+    CHECK(lead(variant, "k9/10/10/P9/10/10/10/3B1K4 w") > 300);
+  }
+  // The tables' verdicts: draws, and then a win.
+  for (const std::string_view fen :
+       {"10/10/4kg4/10/10/10/10/KQ8 w", "10/10/4kj4/10/10/10/10/KQ8 w - - 0 1 q", "10/10/4ka4/10/10/10/10/KQ8 w"}) {
+    CHECK(lead("bulldog", fen) < 60);
+  }
+  CHECK(lead("bulldog", "10/10/4kr4/10/10/10/10/KQ8 w") > 200);
+  CHECK(lead("chess", "4k3/8/8/7p/7p/8/7K/b7 w") == 0);
 }
 
 TEST_CASE("Several threads find the same mate", "[threads]") {

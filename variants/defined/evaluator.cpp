@@ -72,16 +72,23 @@ class Assessment {
     const std::uint8_t mark = mark_of(kind);
     int free = 0;
     int zone_hits = 0;
-    sight.survey(movement, square, [&](Square to, bool moves, bool captures) {
-      const bool may_land = either(both(moves, board_.is_empty(to)), both(captures, belongs_to(board_[to], ~us)));
+    // A write to a byte might change anything, so what the loop reads is first copied out of the members.
+    const Mailbox& board = board_;
+    std::size_t checks = check_count_[us];
+    const int king_offset = wide_offsets / 2 + wide_cell[enemy_king];
+    sight.survey(movement, square, [&, us](Square to, bool moves, bool captures) {
+      const Piece target = board[to];
+      const int offset = king_offset - wide_cell[to];
+      const bool may_land = either(both(moves, target == Piece::none), both(captures, belongs_to(target, ~us)));
       free += static_cast<int>(both(may_land, cheapest_[~us][to] != pawn_mark));
+      zone_hits += static_cast<int>(both(captures, is_neighbour[offset]));
+      if (both(may_land, (movement.reach_at(offset) & reach::captures) != 0)) [[unlikely]] {
+        checks_[us][checks++ % checks_[us].size()] = {to, kind};
+      }
       cheapest_[us][to] = std::max<std::uint8_t>(cheapest_[us][to], captures ? mark : 0);
       attacks_[us][to] += static_cast<int>(captures);
-      zone_hits += static_cast<int>(both(captures, is_neighbour[wide_offset(to, enemy_king)]));
-      // Every square is noted, and only those that line up with the king are kept.
-      checks_[us][check_count_[us] % checks_[us].size()] = {to, kind};
-      check_count_[us] += static_cast<int>(both(may_land, (movement.reach(to, enemy_king) & reach::captures) != 0));
     });
+    check_count_[us] = checks;
 
     tally_.add(us, weight::piece_rank, row * max_ranks + rank);
     tally_.add(us, weight::piece_file, row * weight::half_files + std::min(file, rules_.files - 1 - file));
@@ -211,13 +218,15 @@ class Assessment {
     const SquareList& officers = position_.army(us).officers;
     Square bishop = Square::none;
     int bishops = 0;
+    bool has_mater = false;
     for (const Square square : officers) {
+      has_mater |= square != officers[0] && rules_.lone_maters.contains(kind_of(board_[square]));
       if (!rules_.orthodox_bishops.contains(kind_of(board_[square]))) continue;
       bishop = square;
       ++bishops;
     }
     const MatingNet net = mating_net(rules_.files, rules_.ranks, position_.king(us), position_.king(~us),
-                                     officers.size() == 3 && bishops == 1 ? bishop : Square::none);
+                                     officers.size() == 3 && bishops == 1 && !has_mater ? bishop : Square::none);
     tally_.add(us, weight::bare_king);
     tally_.add(us, weight::king_from_centre, 0, net.from_centre);
     tally_.add(us, weight::kings_close, 0, net.closeness);
@@ -229,12 +238,26 @@ class Assessment {
     constexpr int minor_piece = 380;
     const int pawns = position_.count(strong, Kind::pawn);
     const int edge = force_[strong] - force_[~strong];
+    const auto is_bishop = [&](Square square) { return rules_.orthodox_bishops.contains(kind_of(board_[square])); };
+    if (pawns > 0 && rules_.has_orthodox_corners &&
+        holds_corner(rules_.files, rules_.ranks, strong, position_.army(strong), position_.king(~strong), is_bishop)) {
+      return 0;
+    }
     if (pawns > 0) return std::abs(edge) > minor_piece ? 64 : std::min(64, 40 + 6 * pawns);
     // Where stalemate wins, almost any piece can force it.
     if (rules_.stalemate_value < 0) return 48;
     const SquareList& officers = position_.army(strong).officers;
     if (officers.size() == 1) return 2;
     if (officers.size() == 2 && !rules_.lone_maters.contains(kind_of(board_[officers[1]]))) return 2;
+    // As in Bulldog, where even a queen seldom beats these.
+    const auto holds_it_off = [&](Square square) {
+      const Kind kind = kind_of(board_[square]);
+      return rules_.imitators.contains(kind) || rules_.shields.contains(kind) ||
+             (rules_.guards.contains(kind) && adjacent(square, position_.king(~strong)));
+    };
+    const SquareList& defenders = position_.army(~strong).officers;
+    const bool is_at_most_a_queen = officers.size() == 2 && force_[strong] < 1200;
+    if (is_at_most_a_queen && std::any_of(defenders.begin() + 1, defenders.end(), holds_it_off)) return 3;
     return force_[~strong] > 0 && edge <= minor_piece ? 10 : 64;
   }
 

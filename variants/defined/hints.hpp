@@ -61,6 +61,13 @@ inline bool Position::may_pass() const { return army(state_.side).officers.size(
 
 inline Key Position::table_key() const { return key() ^ clock_key(rules_->draw_plies == 0 ? 0 : state_.clock); }
 
+/// Right for most moves, in a game without imitators.
+inline Key Position::likely_key_after(Move move) const {
+  const Piece mover = board_[move.from()];
+  const Key key = state_.key ^ black_to_move_key ^ piece_key(mover, move.from()) ^ piece_key(mover, move.to());
+  return board_.is_empty(move.to()) ? key : key ^ piece_key(board_[move.to()], move.to());
+}
+
 /// A piece is under a trait if it is next to its own shield, or transparent to the enemy.
 inline bool Position::list_inputs(network::Cells& cells) const {
   const auto marks = [this](Color color, int cell) -> std::uint8_t {

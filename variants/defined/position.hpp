@@ -175,6 +175,7 @@ class Position {
   bool may_threaten(Move move) const;
   bool may_pass() const;
   Key table_key() const;
+  Key likely_key_after(Move move) const;
   bool list_inputs(network::Cells& cells) const;
   int gain(Move move) const;
   int quiet_hint(Move move) const;

@@ -52,7 +52,12 @@ Ruleset::Ruleset(const Definition& definition)
   add_regions(definition);
   compile_movements();
   derive_values(*this, definition);
+  has_orthodox_corners = has_orthodox_king && stalemate_value == 0;
   for (const Color color : both_colors) {
+    for (const int file : {0, files - 1}) {
+      has_orthodox_corners &=
+          steps_to_promotion[color][square_at(file, color == Color::white ? 0 : ranks - 1)] == ranks - 1;
+    }
     std::ranges::stable_sort(promotions[color], std::greater<>(), [&](Kind kind) { return exchange_value[kind]; });
     if (!promotions[color].empty()) best_promotion[color] = promotions[color].front();
   }
@@ -77,6 +82,7 @@ void Ruleset::add_pieces(const Definition& definition) {
       return plain && strides[kind] == read_betza(betza);
     };
     if (kind == Kind::king) has_orthodox_king = is_orthodox("K");
+    if (kind != Kind::king && is_orthodox("K")) guards.insert(kind);
     if (kind != Kind::king && is_orthodox("N")) orthodox_knights.insert(kind);
     if (kind != Kind::king && is_orthodox("B")) orthodox_bishops.insert(kind);
   }

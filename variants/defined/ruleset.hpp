@@ -34,6 +34,10 @@ struct Ruleset : Conventions {
   Kinds orthodox_knights;
   Kinds orthodox_bishops;
   bool has_orthodox_king = false;
+  /// They move as the orthodox king does.
+  Kinds guards;
+  /// A king in the corner stops a pawn on the edge file, as in chess.
+  bool has_orthodox_corners = false;
 
   /// The most valuable first.
   ByColor<std::vector<Kind>> promotions;

@@ -30,7 +30,7 @@ class Sight {
   /// movement is simple, a square may come more than once.
   template <class Visitor>
   void survey(const Movement& movement, Square from, Visitor visit) const {
-    for (const Ray& ray : movement.rays()) {
+    for (const Ray ray : movement.rays()) {
       const int range = std::max(ray.move_range, ray.capture_range);
       Square to = from;
       for (int steps = 1; steps <= range && cells_[to += ray.step] != Piece::wall; ++steps) {

@@ -106,7 +106,7 @@ std::shared_ptr<const Variant> witch_variant() {
   const std::shared_ptr<Variant> variant = defined::make_variant(*built_in_parents().at("witch"), {}, warnings);
   variant->family = "bulldog";
   variant->definition.clear();
-  if (!witch_weights.empty()) variant->weights = Weights::read(variant->weights.groups, witch_weights);
+  variant->weights = Weights::read(variant->weights.groups, witch_weights);
   variant->statement = [](const OptionValues&) {
     return std::vector<RuleNote>{{Message("rule.witch_game"), 'K'},
                                  {Message("rule.guard"), 'G'},

@@ -21,6 +21,16 @@ bool has_only(const Position<D>& position, Color color, Kind kind, int number) {
   return position.army(color).officers.size() == number + 1 && position.count(color, kind) == number;
 }
 
+/// The tables show that one piece, even a queen, seldom beats a joker, an angel, or a guard next to its king.
+template <const Description& D>
+bool holds_off_one_piece(const Position<D>& position, Color weak) {
+  const SquareList& officers = position.army(weak).officers;
+  return std::any_of(officers.begin(), officers.end(), [&](Square square) {
+    const Kind kind = kind_of(position.board()[square]);
+    return kind == Kind::joker || kind == Kind::angel || (kind == Kind::guard && adjacent(square, position.king(weak)));
+  });
+}
+
 /// How much of its lead the stronger side can expect to keep, in sixty-fourths.
 template <const Description& D>
 int winning_chances(const Position<D>& position, Color strong, const Forces& force) {
@@ -30,9 +40,14 @@ int winning_chances(const Position<D>& position, Color strong, const Forces& for
     const bool can_mate = force[strong] > 0 && !has_only(position, strong, Kind::knight, 1) &&
                           !has_only(position, strong, Kind::knight, 2) && !has_only(position, strong, Kind::bishop, 1);
     if (!can_mate) return 2;
+    if (position.army(strong).officers.size() == 2 && holds_off_one_piece(position, ~strong)) return 3;
     if (force[~strong] > 0 && force[strong] - force[~strong] <= 3) return 10;
     return 64;
   }
+  const auto is_bishop = [&](Square square) { return kind_of(position.board()[square]) == Kind::bishop; };
+  if (force[strong] <= 6 &&
+      holds_corner(D.files, D.ranks, strong, position.army(strong), position.king(~strong), is_bishop))
+    return 0;
   if (has_only(position, strong, Kind::bishop, 1) && has_only(position, ~strong, Kind::bishop, 1) &&
       is_light(first_bishop(position, strong)) != is_light(first_bishop(position, ~strong))) {
     return std::min(64, 18 + 4 * pawns);
@@ -50,7 +65,8 @@ Blend blend_for(const Position<D>& position, Color strong, const Forces& force) 
 /// Drives a king that has no help to the edge, and to the corner that a lone bishop can attack.
 template <const Description& D, bool Traced>
 void add_mating_terms(const Position<D>& position, Tally<Traced>& tally, Color us) {
-  const bool has_lone_bishop = position.army(us).officers.size() == 3 && position.count(us, Kind::bishop) == 1;
+  const bool has_lone_bishop = position.army(us).officers.size() == 3 && position.count(us, Kind::bishop) == 1 &&
+                               position.count(us, Kind::knight) == 1;
   const MatingNet net = mating_net(D.files, D.ranks, position.king(us), position.king(~us),
                                    has_lone_bishop ? first_bishop(position, us) : Square::none);
   tally.add(us, weight::bare_king);
