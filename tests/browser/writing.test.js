@@ -51,6 +51,7 @@ test('the editor sets up a position, and says why one is not legal', async (play
   await player.open({ variant: 'bulldog' });
   await player.press('Edit position');
   await player.press('Clear');
+  await player.sees('#editor-error', /White.*king/);
   await carry(player, '[data-man=K]', '[data-cell=e1]');
   await player.sees('#editor-error', /Black.*king/);
   assert.equal(await player.count('#editor-analyse:disabled'), 1);
