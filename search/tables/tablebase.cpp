@@ -72,6 +72,10 @@ TableName Tablebase::name_of(const Ending& ending) const {
 }
 
 bool Tablebase::prepare(const AnyGame& game, const std::function<bool()>& must_stop) {
+#ifndef NDEBUG
+  // With assertions on, solving takes minutes. A search does without, and only a verdict waits for it.
+  if (must_stop) return false;
+#endif
   std::vector<Piece> men;
   visit_position(game, [&](const auto& position) {
     if (count_men(position) > men_to_prepare) return;
@@ -86,7 +90,7 @@ bool Tablebase::prepare(const AnyGame& game, const std::function<bool()>& must_s
       while (true) {
         const std::lock_guard lock(solving_mutex_);
         if (find(ending, true) != nullptr) break;
-        if (must_stop()) return true;
+        if (must_stop && must_stop()) return true;
         std::unique_ptr<AnySolver>& work = unfinished_[ending];
         if (!work) work = solver(ending, 1);
         if (std::unique_ptr<Table> table = work->step()) {
@@ -137,7 +141,7 @@ std::optional<Verdict> Tablebase::verdict(const AnyGame& game) {
   std::optional<Verdict> found;
   visit_position(game, [&]<class G>(const G& given) {
     if (count_men(given) > max_men) return;
-    prepare(game, [] { return false; });
+    prepare(game, {});
     G position = given;
     Prober<G> prober(rules_, [this](const Ending& ending) { return find(ending, true); });
     Verdict verdict{
