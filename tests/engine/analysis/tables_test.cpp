@@ -25,7 +25,10 @@ TEST_CASE("analysis gives the tables' verdict, once") {
 
 TEST_CASE("a win that the fifty-move rule may cut short is no number of pawns") {
   CHECK(analysis::eval_command({.score = 30 - search::long_win_score}) == "[Long win for Black]");
+  // With assertions on, a search solves no table.
+#ifdef NDEBUG
   CHECK_THAT(analysed("8/8/8/4k3/8/8/8/R3K3 w - - 90 60"), Contains("[Long win for White]") && !Contains("%eval"));
+#endif
 }
 
 TEST_CASE("the terminal gives the verdict and each move's value") {
