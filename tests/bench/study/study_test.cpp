@@ -77,14 +77,19 @@ TEST_CASE("a share has Wilson's interval") {
              Contains("Draws    0.0% (0.0 to 3.7)") && Contains("White    100.0% (96.3 to 100.0)"));
 }
 
-TEST_CASE("study names each piece, and warns of a forced win", "[threads]") {
+TEST_CASE("study names each piece") {
   const test::Outcome chess = test::run_gambeta(
       {"study", "--fen", "r3k3/pppp4/8/8/8/8/PPPP4/R3K3 w", "--games", "80", "--nodes", "100", "--concurrency", "2"});
   CHECK(chess.status == 0);
   CHECK_THAT(chess.out, Contains("20 from the start position") && Contains("Worth in pawns") && Contains("R rook") &&
                             Contains("The queen is not in the start position"));
-  CHECK_THAT(test::run_gambeta({"study", "--variant", "football", "-o", "KickDirection=any", "--games", "1"}).out,
-             Contains("forced win: White wins within 1 move") && Contains("too few"));
+}
+
+TEST_CASE("study warns of a forced win", "[threads]") {
+  const test::Outcome football = test::run_gambeta({"study", "--variant", "football", "-o", "KickDirection=any",
+                                                    "--games", "2", "--nodes", "20", "--concurrency", "2"});
+  CHECK(football.status == 0);
+  CHECK_THAT(football.out, Contains("forced win: White wins within 1 move") && Contains("too few"));
 }
 
 }  // namespace
