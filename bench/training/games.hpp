@@ -14,10 +14,16 @@ std::optional<int> score_in(std::string_view comment);
 std::unique_ptr<AnyGame> for_each_game(const std::vector<std::string>& paths,
                                        const std::function<void(const AnyGame& model, const TrainingGame&)>& visit);
 
+/// Beyond this, a game counts as decided.
+inline constexpr int largest_score = 1500;
+
+/// Temporal-difference learning, TD(lambda): each score becomes a blend of itself and those that follow it, up to the
+/// result or the next random move. Each later ply weighs `lambda` times as much as the one before.
+TrainingGame with_hindsight(const AnyGame& model, TrainingGame game, float lambda);
+
 /// Only such positions are learnt from: a search chose a quiet move, under no threat, in a game not yet decided.
 template <class Position>
 bool is_calm(const Position& position, const ScoredMove& played) {
-  constexpr int largest_score = 1500;
   return std::abs(played.score) <= largest_score && !position.under_threat() && !position.is_forcing(played.move);
 }
 

@@ -27,11 +27,17 @@ void add_positions(G position, const TrainingGame& game, typename G::Evaluator& 
                                static_cast<float>(terms.evaluate(position)),
                                static_cast<float>(played.score),
                                points_for(mover, game.result)};
+      std::array<std::uint8_t, network::slots + 1> filled;
+      int filled_count = 0;
+      for (int slot = 0; slot < network::slots; ++slot) {
+        filled[filled_count] = static_cast<std::uint8_t>(slot);
+        filled_count += cells.code[slot] % network::codes != 0 ? 1 : 0;
+      }
       for (const Color side : {mover, ~mover}) {
         const int view = network::RowTable::view_of(side, cells.mirrored[side]);
         std::array<std::uint16_t, network::slots + 1> rows;
         std::uint16_t count = 0;
-        for (int slot = 0; slot < network::slots; ++slot) {
+        for (const int slot : std::span(filled.data(), filled_count)) {
           rows[count] = table.row(view, slot, cells.code[slot]);
           count += rows[count] != 0 ? 1 : 0;
         }

@@ -1,11 +1,11 @@
 #include <cmath>
+#include <deque>
 #include <filesystem>
+#include <future>
 #include <numbers>
-#include <numeric>
 #include <thread>
 
 #include "bench/training/games.hpp"
-#include "bench/training/playing.hpp"
 #include "bench/training/trainer.hpp"
 #include "engine/core/files.hpp"
 #include "engine/frontends/cli/command.hpp"
@@ -16,8 +16,14 @@ namespace gambeta::training::train {
 namespace {
 
 constexpr std::size_t games_for_each_held_out = 20;
-/// Each thread shuffles the positions of so many games at a time.
-constexpr std::size_t games_a_batch = 1000;
+/// The positions of so many games are shuffled together. One game's are so alike that they must be spread thinly.
+constexpr std::size_t games_a_chunk = 10'000;
+constexpr std::size_t largest_batch = 4096;
+
+template <class Item>
+void shuffle(std::vector<Item>& items, Random random) {
+  for (std::size_t at = items.size(); at > 1; --at) std::swap(items[at - 1], items[random.below(at)]);
+}
 
 void declare(cli::Flags& flags) {
   flags.add_operands("FILE...");
@@ -27,12 +33,13 @@ void declare(cli::Flags& flags) {
                   "Train on top of these weights, from `gambeta tune`, instead of the built-in ones");
   flags.add_value("epochs", "N", "Passes over the positions", "6");
   flags.add_value("hidden", "N", "Hidden units for each side's view: 32, 64, 96 or 128", "32");
-  flags.add_value("rate", "N", "The first learning rate, in thousandths", "10");
-  flags.add_value("decay", "PERCENT", "How much the input weights shrink in the first epoch", "60");
+  flags.add_value("rate", "N", "The first learning rate, in ten-thousandths", "20");
+  flags.add_value("decay", "N", "How hard the weights are held to zero, or to those of --from", "10");
   flags.add_value("score-share", "PERCENT", "How much of the target is the search's score, not the game's result",
-                  "90");
+                  "100");
+  flags.add_value("lambda", "PERCENT", "How much of each score gives way to those that follow it in the game", "80");
   flags.add_value("scale", "CP", "The lead that multiplies the odds of winning by e", "250");
-  flags.add_value("threads", "N", "Threads that train; by default one for each core");
+  flags.add_value("threads", "N", "Threads that prepare positions; by default one for each core, up to 4");
 }
 
 class Training {
@@ -42,9 +49,10 @@ class Training {
         epochs_(number("epochs", 1, 10'000)),
         hidden_(number("hidden", network::lanes, network::max_hidden)),
         threads_(static_cast<int>(
-            flags.number("threads", 1, 256).value_or(std::max(1U, std::thread::hardware_concurrency())))),
-        rate_(static_cast<float>(number("rate", 1, 1000)) / 1000),
-        decay_(static_cast<float>(number("decay", 0, 99)) / 100),
+            flags.number("threads", 1, 256).value_or(std::clamp(std::thread::hardware_concurrency(), 1U, 4U)))),
+        rate_(static_cast<float>(number("rate", 1, 1000)) / 10'000),
+        decay_(static_cast<float>(number("decay", 0, 100'000))),
+        lambda_(static_cast<float>(number("lambda", 0, 99)) / 100),
         aim_{static_cast<float>(number("scale", 10, 10'000)), static_cast<float>(number("score-share", 0, 100)) / 100},
         output_(flags.text("output")) {
     if (flags.operands().empty() || output_.empty()) throw cli::UsageError(Message("training.name_files_and_output"));
@@ -55,24 +63,31 @@ class Training {
     read_games();
     Trainer trainer = first_trainer();
     const int first_epoch = resume(trainer);
-    const auto [alone, held_out] = held_out_error(trainer, false);
+    const Positions held_out = spool_.positions(held_out_, weights_);
+    if (held_out.samples.empty()) throw InputError(Message("training.too_few_games", games_for_each_held_out));
+    const auto count = static_cast<double>(held_out.samples.size());
+    const auto error_of = [&](const Model& model) { return model.error(held_out, held_out.samples, aim_) / count; };
+    const double alone = error_without_network(held_out, aim_) / count;
+    positions_ = count * static_cast<double>(training_.size()) / static_cast<double>(held_out_.size());
     cli::print_progress(fmt::format("{} games of {}, {} positions held out; error of the terms alone {:.6f}\n",
-                                    spool_.size(), model_->variant().name, held_out, alone));
+                                    spool_.size(), model_->variant().name, held_out.samples.size(), alone));
     for (int epoch = first_epoch; epoch < epochs_; ++epoch) {
       const auto [error, positions] = train_epoch(trainer, epoch);
       if (cli::interrupted()) return cli::exit_interrupted;
       cli::print_progress(fmt::format("Epoch {} of {}: {} positions, error {:.6f}, held out {:.6f}\n", epoch + 1,
-                                      epochs_, positions, error, held_out_error(trainer, true).first));
-      write_file(checkpoint(), ByteWriter{}.put(identity_).put(epoch + 1).put_many(trainer.numbers()).bytes);
+                                      epochs_, positions, error, error_of(trainer.model())));
+      ByteWriter writer;
+      trainer.save(writer.put(identity_).put(epoch + 1));
+      write_file(checkpoint(), writer.bytes);
     }
-    network::Network network = trainer.quantised();
+    network::Network network = trainer.model().quantised();
     network.game = model_->variant().name;
     network.digest = digest_of(model_->variant().definition);
     network.terms = weights_.write();
     write_file(output_, network.write());
     std::filesystem::remove(checkpoint());
     cli::print(fmt::format("Wrote {}. Held-out error: {:.6f} with the terms alone, {:.6f} with the network\n", output_,
-                           alone, held_out_error(Trainer(network), true).first));
+                           alone, error_of(Model(network))));
     return cli::exit_success;
   }
 
@@ -84,75 +99,81 @@ class Training {
 
   void read_games() {
     model_ = for_each_game(flags_.operands(), [&](const AnyGame& model, const TrainingGame& game) {
-      (spool_.size() % games_for_each_held_out == 0 ? held_out_ : training_)
-          .push_back(static_cast<std::uint32_t>(spool_.size()));
-      spool_.add(model, game);
+      const bool is_held_out = spool_.size() % games_for_each_held_out == 0 && held_out_.size() < games_a_chunk;
+      (is_held_out ? held_out_ : training_).push_back(static_cast<std::uint32_t>(spool_.size()));
+      spool_.add(model, with_hindsight(model, game, lambda_));
     });
     if (spool_.size() < games_for_each_held_out)
       throw InputError(Message("training.too_few_games", games_for_each_held_out));
     weights_ = model_->variant().weights;
     if (flags_.has("weights"))
       weights_ = Weights::read(weights_.groups, read_file(flags_.text("weights"), network::max_file_bytes));
-    identity_ = digest_of(fmt::format("{} {} {} {} {} {} {} {} {}", spool_.size(), epochs_, hidden_, rate_, decay_,
-                                      aim_.scale, aim_.score_share, flags_.text("from"), weights_.write()));
+    identity_ = digest_of(fmt::format("{} {} {} {} {} {} {} {} {} {}", spool_.size(), epochs_, hidden_, rate_, decay_,
+                                      lambda_, aim_.scale, aim_.score_share, flags_.text("from"), weights_.write()));
   }
 
   Trainer first_trainer() const {
-    const int inputs = model_->variant().inputs.count;
-    if (!flags_.has("from")) return {inputs, hidden_};
+    const network::Inputs& inputs = model_->variant().inputs;
+    if (!flags_.has("from")) return {inputs, Model(inputs.count, hidden_), false};
     const auto start = network::Network::read(read_file(flags_.text("from"), network::max_file_bytes));
-    if (start.inputs != inputs) throw InputError(Message("training.unrelated", start.game, model_->variant().name));
-    return Trainer(start);
+    if (start.inputs != inputs.count)
+      throw InputError(Message("training.unrelated", start.game, model_->variant().name));
+    return {inputs, Model(start), true};
   }
 
   /// The epochs already done.
   int resume(Trainer& trainer) const {
     if (!std::filesystem::exists(checkpoint())) return 0;
-    const std::string bytes = read_file(checkpoint(), 2 * network::max_file_bytes);
+    const std::string bytes = read_file(checkpoint(), 8 * network::max_file_bytes);
     ByteReader reader(bytes);
     if (reader.take<std::uint64_t>() != identity_) throw InputError(Message("training.other_checkpoint", checkpoint()));
     const int epochs = std::clamp(reader.take<int>(), 0, epochs_);
-    trainer.numbers() = reader.take_many<float>(trainer.numbers().size());
+    trainer.load(reader);
     cli::print_progress(fmt::format("Carrying on after epoch {}\n", epochs));
     return epochs;
   }
 
-  /// The mean squared error, and the number of positions.
-  std::pair<double, std::size_t> held_out_error(const Trainer& trainer, bool with_network) const {
-    double error = 0;
-    std::size_t count = 0;
-    for (std::size_t first = 0; first < held_out_.size(); first += games_a_batch) {
-      const Positions positions = spool_.positions(
-          std::span(held_out_).subspan(first, std::min(games_a_batch, held_out_.size() - first)), weights_);
-      error += trainer.error(positions, aim_, with_network);
-      count += positions.samples.size();
-    }
-    if (count == 0) throw InputError(Message("training.too_few_games", games_for_each_held_out));
-    return {error / static_cast<double>(count), count};
+  Positions shuffled_positions(std::span<const std::uint32_t> games, std::uint64_t seed) const {
+    Positions positions = spool_.positions(games, weights_);
+    shuffle(positions.samples, Random(seed));
+    return positions;
   }
 
-  std::pair<double, std::size_t> train_epoch(Trainer& trainer, int epoch) {
+  /// The mean squared error, and the number of positions. The next chunks are prepared while one is learnt from.
+  std::pair<double, std::size_t> train_epoch(Trainer& trainer, int epoch) const {
     std::vector<std::uint32_t> order = training_;
-    Random random(epoch);
-    for (std::size_t at = order.size(); at > 1; --at) std::swap(order[at - 1], order[random.below(at)]);
-    const std::size_t batches = (order.size() + games_a_batch * threads_ - 1) / (games_a_batch * threads_) * threads_;
-    std::vector<double> errors(threads_);
-    std::atomic<std::size_t> count = 0;
-    for (std::size_t batch = 0; batch < batches && !cli::interrupted(); batch += threads_) {
-      const double progress = (epoch + static_cast<double>(batch) / static_cast<double>(batches)) / epochs_;
-      const auto pace = static_cast<float>((1 + std::cos(std::numbers::pi * progress)) / 2);
-      std::vector<Trainer> copies(threads_, trainer);
-      on_threads(threads_, cli::interruption(), [&, seed = random.next()](int thread) {
-        const std::size_t first = (batch + thread) * order.size() / batches;
-        const std::size_t end = (batch + thread + 1) * order.size() / batches;
-        const Positions positions = spool_.positions(std::span(order).subspan(first, end - first), weights_);
-        errors[thread] += copies[thread].train(positions, aim_, rate_ * pace, seed + thread);
-        count += positions.samples.size();
-      });
-      trainer = Trainer::mean(copies);
-      trainer.shrink_inputs(std::pow(1 - decay_, pace * static_cast<float>(threads_) / static_cast<float>(batches)));
+    shuffle(order, Random(epoch));
+    const std::size_t chunks = (order.size() + games_a_chunk - 1) / games_a_chunk;
+    const auto batch = std::clamp<std::size_t>(static_cast<std::size_t>(positions_ / 100), 1, largest_batch);
+    const auto decay = static_cast<float>(decay_ / positions_);
+    std::deque<std::future<Positions>> coming;
+    double error = 0;
+    std::size_t count = 0;
+    for (std::size_t chunk = 0; chunk < chunks && !cli::interrupted(); ++chunk) {
+      for (std::size_t next = chunk + coming.size(); next < std::min(chunk + threads_, chunks); ++next) {
+        const std::size_t first = next * order.size() / chunks;
+        const auto games = std::span(order).subspan(first, (next + 1) * order.size() / chunks - first);
+        coming.push_back(
+            std::async(std::launch::async, &Training::shuffled_positions, this, games, epoch * chunks + next));
+      }
+      const Positions positions = coming.front().get();
+      coming.pop_front();
+      const std::size_t size = positions.samples.size();
+      const std::size_t batches = (size + batch - 1) / batch;
+      for (std::size_t step = 0; step < batches; ++step) {
+        const auto share = [](std::size_t part, std::size_t whole) {
+          return static_cast<double>(part) / static_cast<double>(whole);
+        };
+        const double progress = (epoch + share(chunk * batches + step, chunks * batches)) / epochs_;
+        const auto rate = static_cast<float>(rate_ * (1 + std::cos(std::numbers::pi * progress)) / 2);
+        const std::size_t first = step * size / batches;
+        error +=
+            trainer.step(positions, std::span(positions.samples).subspan(first, (step + 1) * size / batches - first),
+                         aim_, rate, decay);
+      }
+      count += size;
     }
-    return {std::accumulate(errors.begin(), errors.end(), 0.0) / static_cast<double>(count), count};
+    return {error / static_cast<double>(count), count};
   }
 
   const cli::Flags& flags_;
@@ -161,6 +182,7 @@ class Training {
   int threads_;
   float rate_;
   float decay_;
+  float lambda_;
   Aim aim_;
   std::string output_;
   GameSpool spool_;
@@ -168,6 +190,8 @@ class Training {
   Weights weights_;
   std::vector<std::uint32_t> training_;
   std::vector<std::uint32_t> held_out_;
+  /// About how many positions an epoch has.
+  double positions_ = 0;
   /// A checkpoint serves only the run that wrote it.
   std::uint64_t identity_ = 0;
 };

@@ -1,49 +1,39 @@
 #pragma once
 
-#include "bench/training/positions.hpp"
-#include "variants/network/network.hpp"
+#include "bench/training/model.hpp"
+#include "variants/board/bytes.hpp"
 
 namespace gambeta::training {
 
-/// What the network is fitted to: the logistic function of `centipawns / scale`.
-struct Aim {
-  float scale;
-  /// How much of the target is the search's score; the rest is the game's result.
-  float score_share;
-};
-
-/// A network in real numbers, and its training by stochastic gradient descent (SGD).
+/// Fits a model by Adam. Each input's weights are the sum of a prior, a row of its own, and a row for each of its
+/// factors. Weight decay draws those rows to zero, so an input that is seldom seen takes after its like.
 class Trainer {
  public:
-  /// Small random weights.
-  Trainer(int inputs, int hidden);
-  explicit Trainer(const network::Network& start);
+  /// Without `is_prior`, the start is only a first guess, and the prior is zero.
+  Trainer(const network::Inputs& inputs, const Model& start, bool is_prior);
 
-  /// One step for each position, in an order that the seed shuffles. Gives the sum of the squared errors.
-  double train(const Positions& positions, Aim aim, float rate, std::uint64_t seed);
-  /// Weight decay.
-  void shrink_inputs(float factor);
-  /// The sum of the squared errors, with the network's output counted or not.
-  double error(const Positions& positions, Aim aim, bool with_network = true) const;
-  /// Threads train copies apart, and then take their mean.
-  static Trainer mean(const std::vector<Trainer>& copies);
+  /// One step of so much `rate`, with this much `decay` for each position. Gives the sum of the squared errors.
+  double step(const Positions& positions, std::span<const Positions::Sample> batch, Aim aim, float rate, float decay);
+  const Model& model() const { return model_; }
 
-  /// The weights alone: the caller names the game.
-  network::Network quantised() const;
   /// For a checkpoint.
-  std::vector<float>& numbers() { return numbers_; }
+  void save(ByteWriter& writer) const;
+  void load(ByteReader& reader);
 
  private:
-  using Sums = std::array<std::array<float, network::max_hidden>, 2>;
+  void rebuild_model();
 
-  inline float forward(const Positions& positions, const Positions::Sample& sample, Sums& sums) const;
-  std::size_t biases() const { return (inputs_ + 1) * hidden_; }
-  std::size_t outputs() const { return biases() + hidden_; }
-
-  std::size_t inputs_;
-  std::size_t hidden_;
-  /// The input rows, the biases, the output weights and the output's bias.
-  std::vector<float> numbers_;
+  Model model_;
+  std::vector<float> prior_;
+  /// Where a factor's row is added to an input's: the two rows' first numbers, in `values_` and in the model.
+  std::vector<std::pair<std::size_t, std::size_t>> links_;
+  /// The model's numbers less the prior, and then the factors' rows.
+  std::vector<float> values_;
+  std::vector<float> gradient_;
+  /// Adam's running means of the gradient and of its square.
+  std::vector<float> means_;
+  std::vector<float> squares_;
+  int steps_ = 0;
 };
 
 }  // namespace gambeta::training

@@ -15,7 +15,8 @@ namespace {
 float expected_result(float score, float scale) { return 1 / (1 + std::exp(-score / scale)); }
 
 float aim_of(const Samples::Sample& sample, Target target) {
-  return std::lerp(sample.result, expected_result(static_cast<float>(sample.score), target.scale), target.score_share);
+  return std::lerp(sample.label.result, expected_result(static_cast<float>(sample.label.hindsight), target.scale),
+                   target.score_share);
 }
 
 /// The state of the Adam optimiser for one number.
@@ -66,7 +67,8 @@ float fit_scale(const Samples& samples, const Weights& weights) {
 Odds fit_odds(const Samples& samples) {
   // Losses, draws and wins by score.
   std::map<int, std::array<double, 3>> counts;
-  for (const Samples::Sample& sample : samples.all()) ++counts[sample.score / 10 * 10][std::lround(2 * sample.result)];
+  for (const Samples::Sample& sample : samples.all())
+    ++counts[sample.label.score / 10 * 10][std::lround(2 * sample.label.result)];
   const auto likelihood = [&](Odds odds) {
     double total = 0;
     for (const auto& [score, count] : counts) {

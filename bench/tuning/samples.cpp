@@ -4,7 +4,7 @@
 
 namespace gambeta::tuning {
 
-void Samples::add(const EvalTrace& trace, const Weights& weights, float result, int score) {
+void Samples::add(const EvalTrace& trace, const Weights& weights, Label label) {
   std::vector<Feature> linear;
   ByColor<std::vector<Feature>> danger;
   for (const EvalTrace::Use& use : trace.uses) {
@@ -17,8 +17,7 @@ void Samples::add(const EvalTrace& trace, const Weights& weights, float result, 
                 .linear_features = append(std::move(linear)),
                 .danger_features = {},
                 .blend = trace.blend,
-                .result = result,
-                .score = score};
+                .label = label};
   for (const Color side : both_colors) sample.danger_features[side] = append(std::move(danger[side]));
   samples_.push_back(sample);
 }

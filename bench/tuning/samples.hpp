@@ -16,17 +16,22 @@ class Samples {
     std::int16_t count;
   };
 
+  struct Label {
+    float result;   ///< 1, 0.5 or 0.
+    int score;      ///< What the search made of it.
+    int hindsight;  ///< That score, blended with the later ones.
+  };
+
   /// Everything is from White's point of view.
   struct Sample {
     std::size_t first_feature;
     std::uint16_t linear_features;           ///< Their counts are White's less Black's.
     ByColor<std::uint16_t> danger_features;  ///< These follow, White's first.
     Blend blend;
-    float result;  ///< 1, 0.5 or 0.
-    int score;     ///< What the search made of it.
+    Label label;
   };
 
-  void add(const EvalTrace& trace, const Weights& weights, float result, int score);
+  void add(const EvalTrace& trace, const Weights& weights, Label label);
 
   const std::vector<Sample>& all() const { return samples_; }
   std::span<const Feature> linear(const Sample& sample) const {

@@ -27,21 +27,26 @@ void declare(cli::Flags& flags) {
   flags.add_operands("FILE...");
   flags.add_value("score-share", "PERCENT", "How much of the target is the search's score, not the game's result",
                   "50");
+  flags.add_value("lambda", "PERCENT", "How much of each score gives way to those that follow it in the game", "0");
   flags.add_value("spread", "CP", "How far a weight is expected to move, in centipawns", "15");
   flags.add_value("epochs", "N", "Passes over the positions", "20");
   flags.add_value("only", "GROUP", "Fit this group alone, from zero, with every other weight at zero");
 }
 
-Games read_games(const std::vector<std::string>& paths) {
+Games read_games(const std::vector<std::string>& paths, float lambda) {
   Games games;
   training::for_each_game(paths, [&](const AnyGame& model, const training::TrainingGame& record) {
     games.variant = model.variant().shared_from_this();
     Samples& samples = ++games.count % games_for_each_held_out == 0 ? games.held_out : games.training;
     const std::unique_ptr<AnyGame> game = new_game(model.variant(), record.fen, model.rules());
-    for (const training::ScoredMove& played : record.moves) {
+    const training::TrainingGame blended = training::with_hindsight(model, record, lambda);
+    for (std::size_t ply = 0; ply < record.moves.size(); ++ply) {
+      const training::ScoredMove& played = record.moves[ply];
       if (training::is_calm(*game, played)) {
-        samples.add(game->trace(), model.variant().weights, training::points_for(Color::white, record.result),
-                    game->side_to_move() == Color::white ? played.score : -played.score);
+        const int sign = game->side_to_move() == Color::white ? 1 : -1;
+        samples.add(
+            game->trace(), model.variant().weights,
+            {training::points_for(Color::white, record.result), sign * played.score, sign * blended.moves[ply].score});
       }
       game->play(played.move);
     }
@@ -68,7 +73,7 @@ int run(const cli::Flags& flags) {
                           .spread = static_cast<float>(number("spread", 1, 10'000))};
   const float score_share = static_cast<float>(number("score-share", 0, 100)) / 100;
 
-  const Games games = read_games(flags.operands());
+  const Games games = read_games(flags.operands(), static_cast<float>(number("lambda", 0, 99)) / 100);
   Weights start = games.variant->weights;
   const Target target{.scale = fit_scale(games.training, start), .score_share = score_share};
   std::vector<WeightGroup> groups;

@@ -25,8 +25,14 @@ struct Cells {
 struct Inputs {
   static constexpr int none = -1;
 
+  /// Any numbers that name a set of inputs.
+  using Factor = std::array<int, 4>;
+
   int count = 0;
   std::function<int(Color side, bool mirrored, int slot, int code)> number;
+  /// The sets of like inputs that one belongs to, such as the knights on any square of a rank. What training learns of
+  /// one member, it partly lends to the rest.
+  std::function<std::vector<Factor>(int input)> factors;
 };
 
 /// `Inputs::number` as a table. A row is an input's number plus one, and row 0 stands for no input.

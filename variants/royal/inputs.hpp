@@ -13,22 +13,40 @@ namespace gambeta::royal {
 inline constexpr int power_slots = square_numbers;
 inline constexpr int trait_slots = network::slots / 2;
 
+/// A smaller board lacks the middle files and ranks of the largest, so that what lies near an edge keeps its number.
+constexpr int on_largest_board(int line, int lines, int most) { return 2 * line < lines ? line : line + most - lines; }
+
 inline network::Inputs network_inputs(int files, int ranks) {
   constexpr int pieces = 2 * max_kinds;
   constexpr int squares = max_files * max_ranks;
-  return {pieces * (squares + max_ranks + 1), [=](Color side, bool mirrored, int slot, int code) {
-            // The low five bits of a piece: its kind, and White's flag.
-            const int kind = code % 16;
-            if (kind == 0) return network::Inputs::none;
-            const int piece = kind - 1 + ((code >= 16) == (side == Color::white) ? 0 : max_kinds);
-            if (slot >= power_slots && slot < trait_slots) return pieces * (squares + max_ranks) + piece;
-            const Square square = square_at(0, 0) + slot % trait_slots;
-            if (!on_board(square, files, ranks)) return network::Inputs::none;
-            const int rank = side == Color::white ? rank_of(square) : ranks - 1 - rank_of(square);
-            const int file = mirrored ? files - 1 - file_of(square) : file_of(square);
-            return slot < trait_slots ? piece * squares + rank * max_files + file
-                                      : pieces * squares + piece * max_ranks + rank;
-          }};
+  constexpr int first_trait = pieces * squares;
+  constexpr int first_power = first_trait + pieces * max_ranks;
+  const auto number = [=](Color side, bool mirrored, int slot, int code) {
+    // The low five bits of a piece: its kind, and White's flag.
+    const int kind = code % 16;
+    if (kind == 0) return network::Inputs::none;
+    const int piece = kind - 1 + ((code >= 16) == (side == Color::white) ? 0 : max_kinds);
+    if (slot >= power_slots && slot < trait_slots) return first_power + piece;
+    const Square square = square_at(0, 0) + slot % trait_slots;
+    if (!on_board(square, files, ranks)) return network::Inputs::none;
+    const int rank =
+        on_largest_board(side == Color::white ? rank_of(square) : ranks - 1 - rank_of(square), ranks, max_ranks);
+    const int file = on_largest_board(mirrored ? files - 1 - file_of(square) : file_of(square), files, max_files);
+    return slot < trait_slots ? piece * squares + rank * max_files + file : first_trait + piece * max_ranks + rank;
+  };
+  const auto factors = [](int input) -> std::vector<network::Inputs::Factor> {
+    if (input >= first_power) return {};
+    if (input >= first_trait) return {{0, (input - first_trait) / max_ranks}};
+    const int piece = input / squares;
+    const int rank = input % squares / max_files;
+    const int file = input % max_files;
+    return {{1, piece},
+            {2, piece, rank},
+            {3, piece, file},
+            {4, piece, rank / 2, file / 2},
+            {5, piece, (rank + 1) / 2, (file + 1) / 2}};
+  };
+  return {first_power + pieces, number, factors};
 }
 
 /// `under_trait(piece, cell)` marks a piece, and `power_of(color)` is Kind::none for a side with no imitator. Against a

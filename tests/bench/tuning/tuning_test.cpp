@@ -18,7 +18,7 @@ TEST_CASE("The tuner's model gives the engine's evaluation") {
     test::for_random_positions(*variant, 150, [&](AnyGame& game) {
       INFO(game.fen());
       Samples samples;
-      samples.add(game.trace(), variant->weights, 0, 0);
+      samples.add(game.trace(), variant->weights, {});
       // The engine rounds each side's danger, and then the total.
       CHECK(model.evaluate(samples, samples.all().front()) == Approx(game.evaluation({{"network"}}).total).margin(2.5));
     });
@@ -41,7 +41,7 @@ TEST_CASE("Fitting recovers the weights that made the results") {
     const double score = 7 + (opening ? 90 * lead - std::pow(80 * attackers, 2) / danger_square_divisor : 130 * lead);
     const EvalTrace trace{.uses = {{0, lead, Color::white}, {1, attackers, Color::black}, {2, 1, Color::white}},
                           .blend = opening ? Blend{Blend::whole, 0} : Blend{0, Blend::whole}};
-    samples.add(trace, start, static_cast<float>(1 / (1 + std::exp(-score / 200))), 0);
+    samples.add(trace, start, {static_cast<float>(1 / (1 + std::exp(-score / 200))), 0, 0});
   }
   const Weights fitted = fit(samples, start, {.scale = 200}, {.epochs = 10, .spread = 1000});
   CHECK(fitted.values[0].opening() == Approx(90).margin(2));
@@ -58,7 +58,7 @@ TEST_CASE("Fitting recovers the odds that made the results") {
   for (int index = 0; index < 20'000; ++index) {
     const int score = 10 * (static_cast<int>(random.below(101)) - 50);
     const double luck = static_cast<double>(random.below(10'000)) / 10'000;
-    samples.add({}, {}, luck < truth.win(score) ? 1 : luck >= 1 - truth.win(-score) ? 0 : 0.5F, score);
+    samples.add({}, {}, {luck < truth.win(score) ? 1 : luck >= 1 - truth.win(-score) ? 0 : 0.5F, score, score});
   }
   CHECK(fit_odds(samples).margin == Approx(160).margin(6));
   CHECK(fit_odds(samples).spread == Approx(90).margin(6));

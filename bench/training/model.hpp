@@ -1,0 +1,44 @@
+#pragma once
+
+#include <span>
+
+#include "bench/training/positions.hpp"
+#include "variants/network/network.hpp"
+
+namespace gambeta::training {
+
+/// What the network is fitted to: the logistic function of `centipawns / scale`.
+struct Aim {
+  float scale;
+  /// How much of the target is the search's score; the rest is the game's result.
+  float score_share;
+};
+
+/// A network in real numbers, with its derivative.
+struct Model {
+  /// Small random weights.
+  Model(int input_count, int hidden_units);
+  explicit Model(const network::Network& network);
+
+  /// The sum of the squared errors of these of the positions. With `gradient`, which is laid out as `numbers` is, it
+  /// adds that sum's derivative.
+  double error(const Positions& positions, std::span<const Positions::Sample> samples, Aim aim,
+               float* gradient = nullptr) const;
+  /// Brings every weight into the range that a network can hold.
+  void clip();
+  /// The weights alone: the caller names the game.
+  network::Network quantised() const;
+
+  std::size_t first_bias() const { return (inputs + 1) * hidden; }
+  std::size_t first_output() const { return first_bias() + hidden; }
+
+  std::size_t inputs;
+  std::size_t hidden;
+  /// A row of zeros, the input rows, the biases, the output weights and the output's bias.
+  std::vector<float> numbers;
+};
+
+/// The sum of the squared errors of the terms alone.
+double error_without_network(const Positions& positions, Aim aim);
+
+}  // namespace gambeta::training
