@@ -23,6 +23,23 @@ std::string join_legs(const Variant& variant, std::string_view text) {
   return square_name(*from).append(last);
 }
 
+/// XBoard castles with the piece nearest to the king, so after castling through a transparent one its board is wrong.
+bool is_castling_through_piece(const AnyGame& game, const BoardView& view, Move move) {
+  const Step step = game.steps(move).front();
+  const auto piece_on = [&](Square square) { return std::ranges::find(view.pieces, square, &PieceView::square); };
+  if (step.is_kick || !game.variant().piece(piece_on(step.from)->letter)->is_royal ||
+      !game.san(move).starts_with("O-O"))
+    return false;
+  const int way = step.to > step.from ? 1 : -1;
+  Square nearest = step.from + way;
+  while (piece_on(nearest) == view.pieces.end()) nearest += way;
+  if (!piece_on(nearest)->transparent) return false;
+  const std::unique_ptr<AnyGame> next = game.clone();
+  next->play(move);
+  return std::ranges::count(next->view().pieces, nearest, &PieceView::square) > 0 && nearest != step.to &&
+         nearest != step.to + -way;
+}
+
 }  // namespace
 
 std::size_t PlyGame::plies_a_turn() const { return xboard::plies_a_turn(game_->variant()); }
@@ -51,6 +68,10 @@ PlyGame::Turn PlyGame::turn_so_far() const {
 
 std::vector<Move> PlyGame::candidates() const {
   std::vector<Move> moves = game_->legal_moves();
+  if (plies_a_turn() == 1 && moves.size() > 1) {
+    std::erase_if(moves,
+                  [this, view = game_->view()](Move move) { return is_castling_through_piece(*game_, view, move); });
+  }
   if (plies_into_turn() == 0) return moves;
   const Turn made = turn_so_far();
   const bool ball_is_settled = !made.ball.is_null() || plies_into_turn() > ball_index();
@@ -101,7 +122,9 @@ Ply PlyGame::read(std::string_view text) const {
   const Variant& variant = game_->variant();
   if (plies_a_turn() > 1) return read_football(join_legs(variant, text));
   if (text == null_text) throw InputError(Message("xboard.no_pass"));
-  return only_ply(game_->read_move(join_legs(variant, xboard::from_xboard(variant, text))));
+  const Move move = game_->read_move(join_legs(variant, xboard::from_xboard(variant, text)));
+  if (is_castling_through_piece(*game_, game_->view(), move)) throw InputError(Message("xboard.castling_through"));
+  return only_ply(move);
 }
 
 Ply PlyGame::read_football(const std::string& text) const {

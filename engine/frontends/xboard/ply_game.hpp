@@ -39,7 +39,7 @@ class PlyGame {
   /// Whose move XBoard takes the next ply to be.
   Color ply_color() const { return color_at(plies_into_turn()); }
 
-  /// The legal moves that the plies so far can still become.
+  /// The legal moves that the plies so far can still become, and that XBoard can show.
   std::vector<Move> candidates() const;
   /// The plies still needed for one of the candidates.
   std::vector<Ply> plies_for(Move move) const;

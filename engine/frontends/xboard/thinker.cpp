@@ -9,9 +9,9 @@ namespace {
 
 constexpr search::Milliseconds hint_time{300};
 
-/// Part-way through a turn, only the moves that complete it are searched.
+/// Only the moves that XBoard can show are searched, and part-way through a turn, only those that complete it.
 search::Limits within_turn(const PlyGame& board, search::Limits limits) {
-  if (board.plies_into_turn() > 0) limits.root_moves = board.candidates();
+  limits.root_moves = board.candidates();
   return limits;
 }
 

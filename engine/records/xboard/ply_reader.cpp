@@ -64,7 +64,16 @@ bool seems_pinned(const AnyGame& game, const BoardView& view, const Step& step) 
   }
 }
 
-/// XBoard does not say which of two pieces moves if it takes the other to be pinned.
+/// XBoard knows no transparency.
+bool seems_blocked(const BoardView& view, const Step& step) {
+  const Bearing line = bearing(step.from, step.to);
+  return line.direction < directions && std::ranges::any_of(view.pieces, [&](const PieceView& piece) {
+           const Bearing to_piece = bearing(step.from, piece.square);
+           return piece.transparent && to_piece.direction == line.direction && to_piece.steps < line.steps;
+         });
+}
+
+/// XBoard does not say which of two pieces moves if it takes the other to be pinned or blocked.
 Move read_piece_move(const AnyGame& game, const std::string& text) {
   try {
     return game.read_move(text);
@@ -80,7 +89,7 @@ Move read_piece_move(const AnyGame& game, const std::string& text) {
       if (!hint.ends_with(to) ||
           square_name(steps[0].from).find(hint.substr(0, hint.size() - to.size())) == std::string::npos)
         continue;
-      if (!seems_pinned(game, view, steps[0])) meant.push_back(move);
+      if (!seems_pinned(game, view, steps[0]) && !seems_blocked(view, steps[0])) meant.push_back(move);
     }
     if (meant.size() != 1) throw;
     return meant.front();

@@ -8,7 +8,7 @@ namespace gambeta::records {
 namespace {
 
 ReadGame saved(const std::string& variant, const std::string& fen, const std::string& plies) {
-  const std::string men = variant.starts_with("bulldog") ? "[VariantMen \"A:mQmNmAmD;J:QNAD;K:KisO3\"]\n" : "";
+  const std::string men = !variant.starts_with("football") ? "[VariantMen \"A:mQmNmAmD;J:QNAD;K:KisO3\"]\n" : "";
   const auto games = read_games("[Variant \"" + variant + "\"]\n" + men + "[FEN \"" + fen + "\"]\n[SetUp \"1\"]\n\n" +
                                 "{--------------\nr . k\n. . .\nwhite to play\n--------------}\n" + plies + " *\n");
   REQUIRE(games.size() == 1);
@@ -37,6 +37,8 @@ TEST_CASE("XBoard's castling names, ranks and marks are translated", "[xboard]")
       {"bulldog", "4k5/10/10/3Jp5/10/10/10/5K4 w - e6 0 1", "1. Jxe5-e6", "d5e6"},
       // To XBoard the joker pins the guard on e3, so that it names no file.
       {"bulldog10", "6rk2/6gg2/3ngan3/8j1/10/3n1N4/2AN2N1RJ/2GNG5/3K2G3/7R2 w - - 37 49", "49. Ge1", "g2e2"},
+      // To XBoard the queen blocks the rook on g8.
+      {"witch", "r4qrk2/6w3/10/10/10/10/10/2K7 b - - 0 1", "1... Rb8", "a8b8"},
       {"football", "rnbq1knbr/9/9/9/4O4/9/9/9/RNBQ1KNBR w - - 0 1", "1. Qd4 --+ 2. Og7 Qd6 3. -- --", "d1d4,e5g7 d9d6"},
       {"football", "rnbq1knbr/9/9/9/4o4/9/9/9/RNBQ1KNBR w - - 0 1", "1. Qd4 Og7 2. -- Qd6", "d1d4,e5g7 d9d6"},
       {"football", "k4r3/9/9/9/4O4/9/R4R3/9/5K3 w - - 0 1", "1. Rc3 -- 2. --", "a3c3"},

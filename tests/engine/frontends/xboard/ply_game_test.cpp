@@ -15,7 +15,7 @@ TEST_CASE("any move survives being cut into plies and written for XBoard") {
   Random random(5);
   for (const Variant* variant : all_variants()) {
     test::for_random_positions(*variant, 150, [&](AnyGame& game) {
-      const std::vector<Move> moves = game.legal_moves();
+      const std::vector<Move> moves = PlyGame(game.clone()).candidates();
       if (moves.empty()) return;
       const Move move = moves[random.below(moves.size())];
       PlyGame board(game.clone(), both_colors[random.below(2)]);
@@ -29,6 +29,16 @@ TEST_CASE("any move survives being cut into plies and written for XBoard") {
       REQUIRE(board.game().fen() == game.fen());
     });
   }
+}
+
+TEST_CASE("castling through a transparent piece, which XBoard would get wrong, is left out") {
+  const PlyGame board(test::game_at("witch", "r3kq3r/6w3/10/10/10/10/10/2K7 b kq - 0 1"));
+  const Move through = board.game().read_move("e8h8");
+  CHECK(board.candidates().size() == board.game().legal_moves().size() - 1);
+  CHECK(std::ranges::count(board.candidates(), through) == 0);
+  CHECK_THROWS_WITH(board.read("e8h8"), Catch::Contains("cannot show castling"));
+  // A rook that is transparent itself is no obstacle.
+  CHECK_NOTHROW(PlyGame(test::game_at("witch", "4k4r/8w1/10/10/10/10/10/K9 b k - 0 1")).read("e8h8"));
 }
 
 TEST_CASE("XBoard's time controls become limits") {
