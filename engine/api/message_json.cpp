@@ -28,6 +28,10 @@ Json label_json(std::string_view name, std::string_view otherwise) {
 Json message_json(const Message& message) {
   Json json = structure_json(message);
   json["text"] = texts_json(message);
+  for (std::size_t at = 0; at < message.arguments().size(); ++at) {
+    if (Json& argument = json["arguments"][at]; argument.is_object())
+      argument["text"] = texts_json(message.arguments()[at]);
+  }
   return json;
 }
 

@@ -51,7 +51,7 @@ test('the editor sets up a position, and says why one is not legal', async (play
   await player.open({ variant: 'bulldog' });
   await player.press('Edit position');
   await player.press('Clear');
-  await player.sees('#editor-error', /White.*king/);
+  await player.sees('#editor-error', /^White.*king/);
   await carry(player, '[data-man=K]', '[data-cell=e1]');
   await player.sees('#editor-error', /Black.*king/);
   assert.equal(await player.count('#editor-analyse:disabled'), 1);
@@ -70,6 +70,7 @@ test('the editor sets up a position, and says why one is not legal', async (play
 
   await player.open({ variant: 'football', Goals: 3 });
   await player.press('Edit position');
+  assert.equal(await player.count('#editor-board .goal'), 2);
   await carry(player, '[data-man="*"]', '[data-cell=a5]');
   await player.fill('[name=score-black]', '2');
   await player.clickOn('#editor-play');

@@ -11,9 +11,11 @@ const LONGEST_SILENCE_MS = 4000;
 /** The engine's reason for turning a request down. */
 export class Refusal extends Error {
   /** @param {Message} message */
-  constructor({ text }) {
+  constructor({ code, arguments: parts, text }) {
     super(text.en);
     this.text = text;
+    /** The same, less the FEN that it quotes. */
+    this.reason = code === 'fen.bad' ? /** @type {Message} */ (parts[2]).text : text;
   }
 }
 

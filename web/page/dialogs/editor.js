@@ -84,7 +84,8 @@ export class Editor {
   }
 
   #draw() {
-    const { variant, game } = this.#table;
+    const { variant, game, position } = this.#table;
+    const goals = Object.values(position.match?.goals ?? {});
     const { files, ranks, men } = this.#draft;
     const layout = new Layout(files, ranks, game.flipped);
     const cells = Array.from({ length: files * ranks }, (_, at) => {
@@ -93,7 +94,7 @@ export class Editor {
       const isLight = (square.charCodeAt(0) + Number(square.slice(1))) % 2 === 1;
       const attributes = {
         type: 'button',
-        class: isLight && 'light',
+        class: goals.includes(square) ? 'goal' : isLight && 'light',
         title: square,
         'data-cell': square,
         'data-key': square,
@@ -169,7 +170,7 @@ export class Editor {
     });
     if (fen !== this.#draft.fen) return;
     const isRefused = answer instanceof Refusal;
-    const texts = isRefused ? [answer.text] : answer.warningMessages.map(({ text }) => text);
+    const texts = isRefused ? [answer.reason] : answer.warningMessages.map(({ text }) => text);
     setText(byId('editor-error'), texts.map(explain).join(' '));
     for (const id of ['editor-play', 'editor-analyse']) byId(id, HTMLButtonElement).disabled = isRefused;
   }

@@ -55,7 +55,7 @@ export const spanish = {
   black: 'Negras',
   you: 'Tú',
   ball: 'balón',
-  pieceOf: '{piece} de {side}',
+  pieceOf: '{piece} ({side})',
   shielded: 'con escudo',
   movesAs: 'mueve como: {piece}',
   goalSquare: 'portería',

@@ -40,7 +40,8 @@ function pieceMoves(variant) {
     .reverse()
     .map(({ letter, label, letters }) => {
       const { figure, legend } = moveDiagram(variant, { side: 'white', letter });
-      const name = html('strong', {}, `${capitalised(say(label))} (${say(letters)})`);
+      const [title, initial] = [capitalised(say(label)), say(letters)];
+      const name = html('strong', {}, title === initial ? title : `${title} (${initial})`);
       return html('div', { class: 'piece-moves' }, figure, html('div', {}, name, legend));
     });
   return html('div', {}, ...rows);
