@@ -5,11 +5,7 @@
 #include <span>
 
 #include "variants/bulldog/evaluation/mimicry.hpp"
-
-#if defined(__x86_64__) && defined(__GNUC__)
-#include <immintrin.h>
-#define GAMBETA_AVX2 [[gnu::target("avx2")]]
-#endif
+#include "variants/bulldog/evaluation/vector_bytes.hpp"
 
 namespace gambeta::bulldog {
 namespace {
@@ -47,93 +43,70 @@ template <int Ranks>
   if (!maps.of(Color::black).jokers().empty()) sweep_mirror<cells_of_ranks(Ranks), Color::black>(terrain, maps);
 }
 
-#ifdef GAMBETA_AVX2
-// NOLINTBEGIN(portability-simd-intrinsics)
+#ifdef GAMBETA_VECTOR
 
-GAMBETA_AVX2 inline __m256i load(const void* bytes) { return _mm256_loadu_si256(static_cast<const __m256i*>(bytes)); }
-
-GAMBETA_AVX2 inline void store(void* bytes, __m256i value) { _mm256_storeu_si256(static_cast<__m256i*>(bytes), value); }
-
-template <class Byte>
-GAMBETA_AVX2 inline __m256i spread(Byte byte) {
-  return _mm256_set1_epi8(static_cast<char>(byte));
-}
-
-GAMBETA_AVX2 inline __m256i holds(const Piece* cells, Piece piece) {
-  return _mm256_cmpeq_epi8(load(cells), spread(piece));
-}
-
-GAMBETA_AVX2 inline int sum_of_bytes(__m256i bytes) {
-  const __m128i half = _mm_add_epi8(_mm256_castsi256_si128(bytes), _mm256_extracti128_si256(bytes, 1));
-  const __m128i sums = _mm_sad_epu8(half, _mm_setzero_si128());
-  return _mm_cvtsi128_si32(_mm_add_epi32(sums, _mm_unpackhi_epi64(sums, sums)));
-}
-
-GAMBETA_AVX2 inline __m256i in_both_halves(const Range& range) {
-  return _mm256_broadcastsi128_si256(_mm_load_si128(reinterpret_cast<const __m128i*>(range.data())));
-}
+GAMBETA_VECTOR inline Bytes holds(const Piece* cells, Piece piece) { return load(cells) == spread(piece); }
 
 /// The first step that a piece on this square cannot take, in each direction. No gap is below 1, so none stops a leap.
-GAMBETA_AVX2 inline __m256i out_of_reach(const Mailbox& board, Square square, const Range& range) {
-  const __m256i gaps = _mm256_set1_epi64x(std::bit_cast<std::int64_t>(board.gaps(square)));
-  return _mm256_add_epi8(_mm256_min_epu8(gaps, in_both_halves(range)), spread(1));
+GAMBETA_VECTOR inline Bytes out_of_reach(const Mailbox& board, Square square, const Range& range) {
+  const Bytes gaps = repeated(std::bit_cast<std::int64_t>(board.gaps(square)));
+  return least(gaps, table_of(range.data())) + 1;
 }
 
 /// For the register of cells from `cell` on, the kinds that would attack each from this square.
-GAMBETA_AVX2 inline __m256i kinds_from(const Mailbox& board, Square square, const Lines& lines, int cell) {
+GAMBETA_VECTOR inline Bytes kinds_from(const Mailbox& board, Square square, const Lines& lines, int cell) {
   const std::size_t index = mailbox_cells + cell - static_cast<std::size_t>(square);
-  const __m256i direction = load(&bearing_table.direction[index]);
-  const __m256i steps = load(&bearing_table.steps[index]);
-  const __m256i stepping =
-      _mm256_shuffle_epi8(in_both_halves(lines.stepping), direction) & _mm256_cmpeq_epi8(steps, spread(1));
-  const __m256i end = _mm256_shuffle_epi8(out_of_reach(board, square, every_line), direction);
-  return (_mm256_shuffle_epi8(in_both_halves(lines.sliding), direction) & _mm256_cmpgt_epi8(end, steps)) | stepping;
+  const Bytes direction = load(&bearing_table.direction[index]);
+  const Bytes steps = load(&bearing_table.steps[index]);
+  const Bytes stepping = look_up(table_of(lines.stepping.data()), direction) & (steps == 1);
+  const Bytes end = look_up(out_of_reach(board, square, every_line), direction);
+  return (look_up(table_of(lines.sliding.data()), direction) & (end > steps)) | stepping;
 }
 
 /// The board's cells fill `Registers` registers. Loading `bearing_table` at a piece's offset gives every cell's
 /// direction and distance from it; a shuffle turns the direction into the piece's reach, and a comparison does the
 /// rest.
 template <int Registers, Color Side>
-GAMBETA_AVX2 inline void trace_in_registers(const Mailbox& board, AttackMap& map) {
-  constexpr int width = sizeof(__m256i);
+GAMBETA_VECTOR inline void trace_in_registers(const Mailbox& board, AttackMap& map) {
+  constexpr int width = sizeof(Bytes);
   const Piece pawn = make_piece(Side, Kind::pawn);
   const Piece enemy_pawn = make_piece(~Side, Kind::pawn);
   const int ahead = forward(Side);
   // A template argument would lose the vector type's alignment, hence plain arrays.
-  __m256i flags[Registers];  // NOLINT(modernize-avoid-c-arrays)
-  __m256i sums[Registers];   // NOLINT(modernize-avoid-c-arrays)
-  __m256i worth[Registers];  // NOLINT(modernize-avoid-c-arrays)
+  Bytes flags[Registers];  // NOLINT(modernize-avoid-c-arrays)
+  Bytes sums[Registers];   // NOLINT(modernize-avoid-c-arrays)
+  Bytes worth[Registers];  // NOLINT(modernize-avoid-c-arrays)
   for (int part = 0; part < Registers; ++part) {
     const int cell = first_cell + part * width;
     const Piece* const cells = &board.cells().items[cell];
-    const __m256i from_left = holds(cells - ahead - 1, pawn);
-    const __m256i from_right = holds(cells - ahead + 1, pawn);
+    const Bytes from_left = holds(cells - ahead - 1, pawn);
+    const Bytes from_right = holds(cells - ahead + 1, pawn);
     flags[part] = (from_left | from_right) & spread(attacked_by::pawn);
-    sums[part] = _mm256_abs_epi8(_mm256_add_epi8(from_left, from_right));
-    const __m256i wall = holds(cells, Piece::wall);
-    const __m256i barred = holds(cells, pawn) | holds(cells, make_piece(Side, Kind::king)) |
-                           holds(cells + ahead - 1, enemy_pawn) | holds(cells + ahead + 1, enemy_pawn);
-    const __m256i zone = load(&zone_table[mailbox_cells + cell - static_cast<int>(map.zone_centre)]);
+    sums[part] = -(from_left + from_right);
+    const Bytes wall = holds(cells, Piece::wall);
+    const Bytes barred = holds(cells, pawn) | holds(cells, make_piece(Side, Kind::king)) |
+                         holds(cells + ahead - 1, enemy_pawn) | holds(cells + ahead + 1, enemy_pawn);
+    const Bytes zone = load(&zone_table[mailbox_cells + cell - static_cast<int>(map.zone_centre)]);
     worth[part] = ~wall & ((~barred & spread(1)) | zone);
   }
 
   for (Mover& mover : std::span(map.movers.data(), map.mover_count)) {
-    const __m256i ends = out_of_reach(board, mover.square, traced_range[mover.moves_as]);
-    const __m256i flag = spread(mover.flag);
+    const Bytes ends = out_of_reach(board, mover.square, traced_range[mover.moves_as]);
+    const Bytes flag = spread(mover.flag);
     const std::size_t first = mailbox_cells + first_cell - static_cast<std::size_t>(mover.square);
-    __m256i total = _mm256_setzero_si256();
+    Bytes total{};
     for (std::size_t part = 0; part < Registers; ++part) {
-      const __m256i end = _mm256_shuffle_epi8(ends, load(&bearing_table.direction[first] + part * width));
-      const __m256i reached = _mm256_cmpgt_epi8(end, load(&bearing_table.steps[first] + part * width));
-      sums[part] = _mm256_adds_epu8(sums[part], reached & flag);
+      const Bytes end = look_up(ends, load(&bearing_table.direction[first] + part * width));
+      const Bytes reached = end > load(&bearing_table.steps[first] + part * width);
+      sums[part] = saturated_sum(sums[part], reached & flag);
       flags[part] |= reached & flag;
-      total = _mm256_add_epi8(total, reached & worth[part]);
+      total = wrapping_sum(total, reached & worth[part]);
     }
     mover.worth = sum_of_bytes(total);
   }
 
-  __m256i checks[Registers];       // NOLINT(modernize-avoid-c-arrays)
-  __m256i mirror[Registers] = {};  // NOLINT(modernize-avoid-c-arrays)
+  Bytes checks[Registers];       // NOLINT(modernize-avoid-c-arrays)
+  Bytes mirror[Registers] = {};  // NOLINT(modernize-avoid-c-arrays)
   for (int part = 0; part < Registers; ++part)
     checks[part] = kinds_from(board, map.enemy_king, check_lines, first_cell + part * width);
   for (const Mover& joker : map.jokers()) {
@@ -144,25 +117,24 @@ GAMBETA_AVX2 inline void trace_in_registers(const Mailbox& board, AttackMap& map
     store(&map.check_squares[first_cell + part * width], checks[part]);
     store(&map.mirror[first_cell + part * width], mirror[part]);
     // One attacker leaves one bit, and a sum equal to it.
-    const __m256i surplus = (sums[part] ^ flags[part]) | (flags[part] & _mm256_sub_epi8(flags[part], spread(1)));
-    const __m256i several = ~_mm256_cmpeq_epi8(surplus, _mm256_setzero_si256()) & spread(attacked_by::several);
+    const Bytes surplus = (sums[part] ^ flags[part]) | (flags[part] & wrapping_sum(flags[part], spread(-1)));
+    const Bytes several = (surplus != 0) & spread(attacked_by::several);
     store(&map.flags[first_cell + part * width], flags[part] | several);
   }
 }
 
 template <int Ranks>
-GAMBETA_AVX2 void trace_both_sides(const Terrain& terrain, AttackMaps& maps) {
-  constexpr int registers = cells_of_ranks(Ranks) / sizeof(__m256i);
+GAMBETA_VECTOR void trace_both_sides(const Terrain& terrain, AttackMaps& maps) {
+  constexpr int registers = cells_of_ranks(Ranks) / sizeof(Bytes);
   trace_in_registers<registers, Color::white>(terrain.board, maps.of(Color::white));
   trace_in_registers<registers, Color::black>(terrain.board, maps.of(Color::black));
   sweep_both<Ranks>(terrain, maps);
 }
 
-void trace_attacks_with_avx2(const Terrain& terrain, AttackMaps& maps) {
+void trace_attacks_with_vectors(const Terrain& terrain, AttackMaps& maps) {
   (terrain.ranks <= 8 ? trace_both_sides<8> : trace_both_sides<max_ranks>)(terrain, maps);
 }
 
-// NOLINTEND(portability-simd-intrinsics)
 #endif
 
 void mark_kinds(const Mailbox& board, Square square, const Lines& lines,
@@ -228,8 +200,8 @@ void trace_attacks_portably(const Terrain& terrain, AttackMaps& maps) {
 }
 
 AttackTracer vector_attack_tracer() {
-#ifdef GAMBETA_AVX2
-  if (__builtin_cpu_supports("avx2")) return trace_attacks_with_avx2;
+#ifdef GAMBETA_VECTOR
+  if (has_vectors()) return trace_attacks_with_vectors;
 #endif
   return nullptr;
 }

@@ -8,7 +8,7 @@
 #include "variants/royal/army.hpp"
 #include "variants/royal/mailbox.hpp"
 
-// The one place with vector instructions: which squares a side attacks, and how freely its pieces move.
+// Which squares a side attacks, and how freely its pieces move.
 namespace gambeta::bulldog {
 
 /// What attacks a square, as flags in its byte.
@@ -116,7 +116,7 @@ using AttackTracer = void (*)(const Terrain& terrain, AttackMaps& maps);
 
 void trace_attacks_portably(const Terrain& terrain, AttackMaps& maps);
 
-/// The AVX2 tracer, or null if this processor cannot run it.
+/// The tracer with vector instructions, or null if this processor cannot run it.
 AttackTracer vector_attack_tracer();
 
 }  // namespace gambeta::bulldog
