@@ -107,6 +107,9 @@ class GameOf final : public AnyGame {
  private:
   static std::uint64_t count_leaves(G& position, int depth, MoveBuffer<G::max_moves>* list,
                                     const std::function<bool()>& stopped) {
+    if constexpr (requires { position.count_legal(); }) {
+      if (depth == 1) return position.count_legal();
+    }
     const Move* const end = position.generate_legal(list->data());
     if (depth == 1) return end - list->data();
     std::uint64_t leaves = 0;

@@ -73,7 +73,7 @@ TableName Tablebase::name_of(const Ending& ending) const {
 
 bool Tablebase::prepare(const AnyGame& game, const std::function<bool()>& must_stop) {
 #ifndef NDEBUG
-  // With assertions on, solving takes minutes. A search does without, and only a verdict waits for it.
+  // With assertions on, solving is slow. A search does without, and only a verdict waits for it.
   if (must_stop) return false;
 #endif
   std::vector<Piece> men;

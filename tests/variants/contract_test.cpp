@@ -124,6 +124,11 @@ TEST_CASE("The stages share out the legal moves", "[contract]") {
   });
 }
 
+TEST_CASE("Perft's count of the last ply is that of the legal moves", "[contract]") {
+  in_every_game(1000,
+                []<class G>(G& position, AnyGame& game) { CHECK(game.perft(1, {}) == legal_moves(position).size()); });
+}
+
 TEST_CASE("Any encoding passes as a legal candidate only if the generator gives it", "[contract]") {
   Random random(24);
   Moves earlier;

@@ -7,7 +7,7 @@
 namespace gambeta::test {
 
 TEST_CASE("Every perft count is reproduced", "[perft]") {
-  // With assertions on, every move checks the whole position, so such a build leaves the large counts to the others.
+  // With assertions on, moves are far slower, so such a build leaves the large counts to the others.
 #ifdef NDEBUG
   constexpr std::uint64_t largest_count = std::numeric_limits<std::uint64_t>::max();
 #else

@@ -3,7 +3,8 @@
 namespace gambeta::bulldog {
 namespace {
 
-enum class Wanted : std::uint8_t { forcing, quiet, all };
+/// With `count`, all moves are wanted, but none is written.
+enum class Wanted : std::uint8_t { forcing, quiet, all, count };
 
 constexpr auto is_of_color = [] {
   ByColor<ByPiece<std::uint8_t>> table;
@@ -23,6 +24,7 @@ template <const Description& D, Wanted What>
 class Generator {
   static constexpr bool wants_quiet = What != Wanted::forcing;
   static constexpr bool wants_captures = What != Wanted::quiet;
+  static constexpr bool only_counts = What == Wanted::count;
 
  public:
   Generator(const Position<D>& position, Move* out, Strikes& strikes)
@@ -41,15 +43,29 @@ class Generator {
     return out_;
   }
 
+  /// In place of `finish`, where moves are only counted.
+  int count() {
+    if (position_.count(~us_, Kind::angel) == 0) return count_ + static_cast<int>(strikes_end_ - strikes_);
+    finish();
+    return count_;
+  }
+
   void all_but_king() {
     for (const Square from : position_.army(us_).pawns) pawn(from);
     const SquareList& officers = position_.army(us_).officers;
     for (int slot = 1; slot < officers.size(); ++slot) officer(officers[slot]);
   }
 
+  /// `barred` has a flag for each direction to leave out.
+  void king_steps(unsigned barred) {
+#pragma GCC unroll 8
+    for (int direction = 0; direction < directions; ++direction) {
+      if ((barred >> direction & 1U) == 0) land<true>(position_.king(us_), direction_step[direction]);
+    }
+  }
+
   /// The moves that need a full legality test even when nothing bears on the king.
-  void king_and_en_passant() {
-    leaps<true>(position_.king(us_), direction_step);
+  void castling_and_en_passant() {
     if constexpr (wants_quiet) {
       for (const Wing wing : both_wings) castle(wing);
     }
@@ -89,8 +105,12 @@ class Generator {
 
  private:
   void offer(Move move, bool keep) {
-    *out_ = move;
-    out_ += static_cast<int>(keep);
+    if constexpr (only_counts) {
+      count_ += static_cast<int>(keep);
+    } else {
+      *out_ = move;
+      out_ += static_cast<int>(keep);
+    }
   }
 
   static Move displaced(Square from, int offset) { return Move::from_bits(Move(from, from).bits() + offset); }
@@ -118,7 +138,9 @@ class Generator {
 #pragma GCC unroll 8
     for (int direction = First; direction < directions; direction += Stride) {
       const int gap = board_.gaps(from)[direction];
-      if constexpr (wants_quiet) {
+      if constexpr (only_counts) {
+        count_ += gap - 1;
+      } else if constexpr (wants_quiet) {
         const bool along_rank = direction % 4 == 2;
         const int room = (along_rank ? D.files : D.ranks) <= 9 ? 8 : ray_room;
         for (int step = 0; step < room; ++step) out_[step] = Move::from_bits(staying + ray_offsets[direction][step]);
@@ -189,6 +211,7 @@ class Generator {
   Move* out_;
   Move* strikes_;
   Move* strikes_end_ = strikes_;
+  int count_ = 0;
 };
 
 template <Wanted What, const Description& D>
@@ -196,8 +219,15 @@ template <Wanted What, const Description& D>
   Strikes strikes;
   Generator<D, What> generator(position, out, strikes);
   generator.all_but_king();
-  generator.king_and_en_passant();
+  generator.king_steps(0);
+  generator.castling_and_en_passant();
   return generator.finish();
+}
+
+template <const Description& D>
+[[gnu::noinline]] int count_listed(const Position<D>& position) {
+  MoveBuffer<Position<D>::max_moves> moves;
+  return static_cast<int>(position.generate_legal(moves.data()) - moves.data());
 }
 
 }  // namespace
@@ -213,9 +243,25 @@ template <const Description& D>
   Strikes strikes;
   Generator<D, Wanted::all> generator(*this, out, strikes);
   generator.all_but_king();
+  generator.king_steps(state_.threats.any() ? 0 : barred_king_steps());
   Move* const doubtful = state_.threats.any() ? out : generator.finish();
-  generator.king_and_en_passant();
+  generator.castling_and_en_passant();
   return std::remove_if(doubtful, generator.finish(), [this](Move move) { return !keeps_king_safe(move); });
+}
+
+template <const Description& D>
+[[gnu::flatten]] int Position<D>::count_legal() const {
+  if (state_.threats.any()) return count_listed(*this);
+  Strikes strikes;
+  Generator<D, Wanted::count> counter(*this, nullptr, strikes);
+  counter.all_but_king();
+  counter.king_steps(barred_king_steps());
+  const int plain = counter.count();
+  MoveBuffer<8> doubtful;
+  Generator<D, Wanted::all> generator(*this, doubtful.data(), strikes);
+  generator.castling_and_en_passant();
+  const auto is_safe = [this](Move move) { return keeps_king_safe(move); };
+  return plain + static_cast<int>(std::count_if(doubtful.data(), generator.finish(), is_safe));
 }
 
 template <const Description& D>
@@ -236,7 +282,7 @@ bool Position<D>::is_pseudo_legal(Move move) const {
   Strikes strikes;
   Generator<D, Wanted::all> generator(*this, moves.data(), strikes);
   if (is_castling(move) || is_en_passant(move)) {
-    generator.king_and_en_passant();
+    generator.castling_and_en_passant();
   } else if (kind_of(board_[from]) == Kind::pawn) {
     generator.pawn(from);
   } else {
@@ -249,6 +295,7 @@ bool Position<D>::is_pseudo_legal(Move move) const {
 #define INSTANTIATE(D)                                      \
   template Move* Position<D>::generate(Stage, Move*) const; \
   template Move* Position<D>::generate_legal(Move*) const;  \
+  template int Position<D>::count_legal() const;            \
   template bool Position<D>::is_pseudo_legal(Move) const;
 GAMBETA_EACH_BULLDOG_GAME(INSTANTIATE)
 

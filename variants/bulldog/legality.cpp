@@ -1,9 +1,11 @@
 #include "variants/bulldog/position.hpp"
 
+#include <bit>
+
 namespace gambeta::bulldog {
 
 template <const Description& D>
-typename Position<D>::KingThreats Position<D>::find_king_threats() const {
+KingThreats Position<D>::find_king_threats() const {
   const Color us = state_.side;
   const Square target = king(us);
   KingThreats threats;
@@ -20,7 +22,7 @@ typename Position<D>::KingThreats Position<D>::find_king_threats() const {
       if (is_joker) {
         threats.joker_powers.insert(powers_in_range(~us, line));
       } else {
-        threats.attacker = from;
+        threats.attacker = std::max(threats.attacker, from);
       }
     } else if (gap + board_.gaps(target)[opposite(line.direction)] == line.steps &&
                belongs_to(board_[board_.neighbour(from, line.direction)], us)) {
@@ -90,11 +92,7 @@ bool Position<D>::keeps_king_safe(Move move) const {
   const Square own_king = king(state_.side);
   const KingThreats& threats = state_.threats;
   if (is_castling(move)) {
-    if (state_.in_check) return false;
-    const int step = wing_of(move) == Wing::kingside ? 1 : -1;
-    for (Square crossed = own_king + step; crossed != move.to(); crossed += step) {
-      if (exposer_after({own_king, crossed}) != Square::none) return false;
-    }
+    if (!may_cross(*this, move)) return false;
   } else if (move.from() != own_king && !is_en_passant(move)) {
     // Two short cuts settle most moves; the full test below is the rule.
     const Kind handed = power_handed_over(move);
@@ -109,10 +107,41 @@ bool Position<D>::keeps_king_safe(Move move) const {
   return exposer_after(move) == Square::none;
 }
 
-#define INSTANTIATE(D)                                                      \
-  template Position<D>::KingThreats Position<D>::find_king_threats() const; \
-  template Square Position<D>::exposer(Color) const;                        \
-  template Square Position<D>::exposer_after(Move) const;                   \
+/// A short cut for what `exposer_after` says of each step. A king's move gives enemy jokers a king's power.
+template <const Description& D>
+unsigned Position<D>::barred_king_steps() const {
+  const Color us = state_.side;
+  const Square own_king = king(us);
+  const Piece pawn = make_piece(~us, Kind::pawn);
+  unsigned open = 0;
+  unsigned covered = 0;
+  unsigned barred = 0;
+#pragma GCC unroll 8
+  for (int direction = 0; direction < directions; ++direction) {
+    const int step = direction_step[direction];
+    const auto flag = [direction](bool is_set) { return static_cast<unsigned>(is_set) << direction; };
+    open |= flag((static_cast<unsigned>(board_.at(own_king, step)) & color_flag(us)) == 0);
+    covered |= flag(is_covered(us, own_king + step));
+    barred |= flag(either(board_.at(own_king + forward(us), step - 1) == pawn,
+                          board_.at(own_king + forward(us), step + 1) == pawn));
+  }
+  for (const Square from : army(~us).officers) {
+    const Kind kind = kind_of(acting_piece(~us, from, Kind::king));
+    for (unsigned steps = king_steps_in_reach[kind][mailbox_cells + (from - own_king)] & open; steps != 0;
+         steps &= steps - 1) {
+      const int direction = std::countr_zero(steps);
+      const Bearing line = bearing(from, own_king + direction_step[direction]);
+      if (line.steps == 1 || line.steps <= board_.gaps(from)[line.direction]) barred |= 1U << direction;
+    }
+  }
+  return barred & ~covered;
+}
+
+#define INSTANTIATE(D)                                         \
+  template KingThreats Position<D>::find_king_threats() const; \
+  template Square Position<D>::exposer(Color) const;           \
+  template Square Position<D>::exposer_after(Move) const;      \
+  template unsigned Position<D>::barred_king_steps() const;    \
   template bool Position<D>::keeps_king_safe(Move) const;
 GAMBETA_EACH_BULLDOG_GAME(INSTANTIATE)
 

@@ -29,6 +29,25 @@ inline constexpr auto reachers = [] {
   return table;
 }();
 
+/// By kind, and by where a piece stands from a king: the directions of the king's steps that it could attack on an
+/// empty board, as flags.
+inline constexpr auto king_steps_in_reach = [] {
+  ByKind<std::array<std::uint8_t, std::size_t{2} * mailbox_cells>> table;
+  for (int number = static_cast<int>(Kind::knight); number <= static_cast<int>(Kind::long_guard); ++number) {
+    const auto kind = static_cast<Kind>(number);
+    for (int offset = 2 * rank_stride - mailbox_cells; offset < mailbox_cells - 2 * rank_stride; ++offset) {
+      for (int direction = 0; direction < directions; ++direction) {
+        const int index = mailbox_cells + direction_step[direction] - offset;
+        const Bearing line{bearing_table.direction[index], bearing_table.steps[index]};
+        if (line.direction != no_direction && in_range(make_piece(Color::white, kind), line)) {
+          table[kind][mailbox_cells + offset] |= 1U << direction;
+        }
+      }
+    }
+  }
+  return table;
+}();
+
 /// A quick test that rules out most pieces as attackers of one square.
 template <const Description& D>
 class MayReach {

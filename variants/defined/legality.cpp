@@ -2,7 +2,7 @@
 
 namespace gambeta::defined {
 
-Position::KingThreats Position::find_king_threats() const {
+KingThreats Position::find_king_threats() const {
   const Color us = state_.side;
   const Square target = king(us);
   KingThreats threats;
@@ -77,11 +77,7 @@ bool Position::keeps_king_safe(Move move) const {
   const Square own_king = king(state_.side);
   const KingThreats& threats = state_.threats;
   if (is_castling(move)) {
-    if (state_.in_check) return false;
-    const int step = wing_of(move) == Wing::kingside ? 1 : -1;
-    for (Square crossed = own_king + step; crossed != move.to(); crossed += step) {
-      if (exposer_after({own_king, crossed}) != Square::none) return false;
-    }
+    if (!may_cross(*this, move)) return false;
   } else if (move.from() != own_king && !is_en_passant(move) && !threats.attacked && !threats.unusual &&
              (threats.pinned_lines >> bearing(own_king, move.from()).direction & 1U) == 0) {
     return true;

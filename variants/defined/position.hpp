@@ -5,58 +5,33 @@
 #include "variants/board/game.hpp"
 #include "variants/defined/ruleset.hpp"
 #include "variants/defined/sight.hpp"
-#include "variants/royal/army.hpp"
+#include "variants/royal/position_core.hpp"
 
 // The family whose games come from a file.
 namespace gambeta::defined {
 
 class Evaluator;
 
+/// What bears on the king of the side to move, shielded or not.
+struct KingThreats {
+  bool attacked = false;
+  /// A hopper, a lame leaper, an imitator or the like lines up with it, so that any move might expose it.
+  bool unusual = false;
+  std::uint8_t pinned_lines = 0;  ///< Directions from the king in which one piece stands before a slider.
+
+  bool any() const { return attacked || unusual || pinned_lines != 0; }
+  bool operator==(const KingThreats&) const = default;
+};
+
 /// One position of any defined game. variants/board/game.hpp documents the members that every game has.
-class Position {
-  /// What bears on the king of the side to move, shielded or not.
-  struct KingThreats {
-    bool attacked = false;
-    /// A hopper, a lame leaper, an imitator or the like lines up with it, so that any move might expose it.
-    bool unusual = false;
-    std::uint8_t pinned_lines = 0;  ///< Directions from the king in which one piece stands before a slider.
-
-    bool any() const { return attacked || unusual || pinned_lines != 0; }
-    bool operator==(const KingThreats&) const = default;
-  };
-
-  /// What `unmake` copies back rather than works out.
-  struct State {
-    Key key = 0;
-    Key pawn_key = 0;
-    Key officer_key = 0;
-    int clock = 0;
-    int reversible_plies = 0;
-    int ply = 0;  ///< From White's first move.
-    KingThreats threats;
-    ByColor<Kind> power;
-    EnPassant en_passant;
-    std::uint8_t castling_rights = 0;
-    Color side = Color::white;
-    bool in_check = false;
-  };
-
+class Position : public PositionCore<KingThreats> {
  public:
   using Evaluator = defined::Evaluator;
   using Notation = royal::Notation<Position>;
 
-  struct Undo {
-    State state;
-    Gaps gaps_at_origin;
-    Piece captured;
-    std::uint8_t captured_slot;
-    std::uint8_t pawn_slot;
-  };
-
   /// An officer has at most a move to each other square, and a pawn seven moves with each promotion.
   static constexpr int most_moves_a_piece = max_files * max_ranks;
   static constexpr int max_moves = max_pieces_a_side * most_moves_a_piece;
-  static constexpr bool turns_alternate = true;
   static constexpr SearchStyle style{};
   static constexpr int squares = max_files * max_ranks;
   /// Kinds beyond this many share their histories with earlier ones, which keeps the tables small.
@@ -72,28 +47,8 @@ class Position {
   // The board.
   const Ruleset& rules() const { return *rules_; }
   const Conventions& conventions() const { return *rules_; }
-  /// All of it but the pieces.
-  Setup setup() const {
-    return {{}, state_.side, state_.castling_rights, state_.en_passant, state_.power, state_.clock, move_number()};
-  }
   std::vector<Kind> promotion_choices(Color color) const { return rules_->promotions[color]; }
-  const Mailbox& board() const { return board_; }
-  const Army& army(Color color) const { return armies_[color]; }
-  Square king(Color color) const { return armies_[color].officers[0]; }
-  int count(Color color, Kind kind) const { return counts_[make_piece(color, kind)]; }
-  Kind power(Color color) const { return state_.power[color]; }
-  bool has_castling_right(Color color, Wing wing) const {
-    return (state_.castling_rights & castling_right(color, wing)) != 0;
-  }
   const Castling& castling(Color color, Wing wing) const { return *rules_->castling(color, wing); }
-  /// Only the squares on which a capture is legal.
-  const EnPassant& en_passant() const { return state_.en_passant; }
-  int clock() const { return state_.clock; }
-  Color side_to_move() const { return state_.side; }
-  int move_number() const { return state_.ply / 2 + 1; }
-  Key key() const { return state_.key; }
-  Key pawn_key() const { return state_.pawn_key; }
-  int reversible_plies() const { return state_.reversible_plies; }
   int draw_plies() const { return rules_->draw_plies; }
   int occurrences_to_draw() const { return rules_->draw_occurrences; }
 
@@ -125,7 +80,6 @@ class Position {
   void make(Move move, Undo& undo);
   void unmake(Move move, const Undo& undo);
   void make_pass(Undo& undo);
-  void unmake_pass(const Undo& undo) { state_ = undo.state; }
   /// Moves men to empty or just vacated squares, and hands the turn to `side`. For endgame tables.
   void rearrange(std::span<const Move> shifts, Color side, ByColor<Kind> power);
   bool is_consistent() const;
@@ -147,7 +101,6 @@ class Position {
   }
 
   // legality.cpp. An exposer is an enemy piece that exposes the king; Square::none means that the king is safe.
-  bool under_threat() const { return state_.in_check; }
   bool is_legal(Move move) const {
     if (!state_.threats.any() && move.from() != king(state_.side) && !is_en_passant(move)) return true;
     return keeps_king_safe(move);
@@ -163,15 +116,11 @@ class Position {
     return may_be_drawn ? status_if_drawable() : undecided_status();
   }
   Status status_without_moves() const;
-  static Status status_on_repetition() { return {Result::draw, "repetition"}; }
 
   // exchange.cpp
   bool see_ge(Move move, int threshold) const;
 
   // hints.hpp
-  static Move winning_move() { return {}; }
-  static bool may_parry(Move /*move*/) { return true; }
-  static int reluctance(Move /*move*/) { return 0; }
   bool may_threaten(Move move) const;
   bool may_pass() const;
   Key table_key() const;
@@ -188,35 +137,27 @@ class Position {
     const bool opens = rules_->openers.contains(kind_of(cells[square]));
     return {cells, openers_near_[color_of(cells[square])], opens ? square : Square::none, lost_opener};
   }
-  SquareList& list_of(Piece piece) { return armies_[color_of(piece)].list_of(kind_of(piece)); }
-  void toggle_key(Piece piece, Square square);
+  // What PositionCore asks.
+  friend PositionCore;
   void spread_traits(Piece piece, Square square, int change);
-  void relist(Piece piece, Square from, Square to);
-  void shift(std::span<const Move> shifts);
-  void note_long_step(Square from, Square to);
-  void keep_legal_en_passant();
+  std::uint8_t rights_lost(Square square) const { return rules_->rights_lost[square]; }
+  Kind power_after(Move move) const {
+    return rules_->imitators.empty() ? power(~state_.side) : power_handed_over(move);
+  }
+  bool can_capture_en_passant(Square from, Square to) const;
   void finish_move();
-  Key full_key() const;
 
   KingThreats find_king_threats() const;
   bool keeps_king_safe(Move move) const;
   Square attacker_of(const BySquare<Piece>& cells, Square target, Color enemy, Kind power, Square lost_opener) const;
 
-  Status undecided_status() const {
-    return {Result::undecided, state_.in_check ? std::string_view("check") : std::string_view("playing")};
-  }
   Status status_if_drawable() const;
   bool lacks_mating_material() const;
 
-  Mailbox board_;
   const Ruleset* rules_;
-  State state_;
-  ByColor<Army> armies_;
-  BySquare<std::uint8_t> slots_;
   /// For each square, the side's shields next to it, and its line openers on or next to it.
   ByColor<BySquare<std::uint8_t>> shields_near_;
   ByColor<BySquare<std::uint8_t>> openers_near_;
-  ByPiece<std::uint8_t> counts_;
 };
 
 }  // namespace gambeta::defined

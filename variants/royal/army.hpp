@@ -2,8 +2,6 @@
 
 #include <array>
 #include <cstdint>
-#include <span>
-#include <utility>
 
 #include "variants/royal/mailbox.hpp"
 
@@ -47,20 +45,5 @@ struct Army {
   SquareList& list_of(Kind kind) { return kind == Kind::pawn ? pawns : officers; }
   const SquareList& list_of(Kind kind) const { return kind == Kind::pawn ? pawns : officers; }
 };
-
-/// Moves up to four men at once, so that one may land where another stood. `relist(piece, from, to, slot)` does the
-/// rest.
-template <class Relist>
-void shift_men(std::span<const Move> shifts, Mailbox& board, const BySquare<std::uint8_t>& slots, Relist relist) {
-  std::array<std::pair<Piece, int>, 4> lifted;
-  for (std::size_t index = 0; index < shifts.size(); ++index) {
-    lifted[index] = {board[shifts[index].from()], slots[shifts[index].from()]};
-    board.lift(shifts[index].from());
-  }
-  for (std::size_t index = 0; index < shifts.size(); ++index) {
-    board.drop(shifts[index].to(), lifted[index].first);
-    relist(lifted[index].first, shifts[index].from(), shifts[index].to(), lifted[index].second);
-  }
-}
 
 }  // namespace gambeta::royal

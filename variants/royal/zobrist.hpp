@@ -15,6 +15,7 @@ inline constexpr auto piece_keys = make_keys<std::size_t{piece_numbers} * key_ro
 inline constexpr auto castling_keys = make_keys<16>(2);
 inline constexpr auto en_passant_keys = make_keys<mailbox_cells>(3);
 inline constexpr auto power_keys = make_keys<piece_codes>(4);
+inline constexpr auto material_keys = make_keys<piece_codes>(6);
 inline constexpr Key black_to_move_key = make_keys<1>(5)[0];
 
 constexpr Key piece_key(Piece piece, Square square) {

@@ -7,7 +7,7 @@
 
 namespace gambeta::test {
 
-// With assertions on, even a table of chess takes minutes.
+// With assertions on, even a table of chess is slow.
 #ifdef NDEBUG
 using Catch::Contains;
 

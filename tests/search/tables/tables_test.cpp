@@ -76,7 +76,7 @@ std::string words_for(std::string_view setup, std::string_view fen) {
 
 }  // namespace
 
-// With assertions on, solving is some fifty times slower, so such a build keeps to the small boards.
+// With assertions on, solving is many times slower, so such a build keeps to the small boards.
 #ifdef NDEBUG
 TEST_CASE("The longest mates of chess are the known ones") {
   const auto [name, moves] =

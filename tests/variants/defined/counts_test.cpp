@@ -14,7 +14,7 @@
 namespace gambeta::test {
 namespace {
 
-// With assertions on, every move checks the whole position.
+// With assertions on, moves are far slower.
 #ifdef NDEBUG
 constexpr std::uint64_t largest_count = 20'000'000;
 #else
