@@ -21,17 +21,19 @@ int Worker<G>::search(Frame* frame, int depth, int alpha, int beta, bool cut_nod
   // Transposition table (TT) cut-off.
   const Key key = position_.table_key();
   tt = tt_->probe(key, frame->ply);
-  if (!PvNode && tt.depth >= depth && tt.settles(beta)) return tt.score;
+  if (!PvNode && !frame->excluded && tt.depth >= depth && tt.settles(beta)) return tt.score;
   tt.move = checked_tt_move(tt);
   tt.tt_pv |= PvNode;
   frame[1].killers = {};
+  frame[2].cut_offs = 0;
 
   // Static evaluation, and whether it is improving on this side's last.
   node.threatened = position_.under_threat();
   frame->static_eval = no_score;
   if (!node.threatened) {
-    const int low = PvNode ? -infinite_score : alpha;
-    const int high = PvNode ? infinite_score : beta + reverse_futility_margin(depth, true);
+    const bool needs_exact = PvNode || frame->excluded;
+    const int low = needs_exact ? -infinite_score : alpha;
+    const int high = needs_exact ? infinite_score : beta + reverse_futility_margin(depth, true);
     if (find_static_eval(frame, tt, low, high)) {
       tt_->store(key, frame->ply, {.static_eval = tt.static_eval, .tt_pv = tt.tt_pv});
     }
@@ -39,7 +41,7 @@ int Worker<G>::search(Frame* frame, int depth, int alpha, int beta, bool cut_nod
     node.improving = earlier == no_score || frame->static_eval > earlier;
   }
 
-  if (!PvNode && !node.threatened && !is_decided(beta)) {
+  if (!PvNode && !node.threatened && !frame->excluded && !is_decided(beta)) {
     const int estimate = tt.settles(frame->static_eval) && !is_decided(tt.score) ? tt.score : frame->static_eval;
     if (uses_(Technique::futility)) {
       // Reverse futility pruning: so far above beta that no reply is likely to matter.
@@ -64,9 +66,13 @@ int Worker<G>::search(Frame* frame, int depth, int alpha, int beta, bool cut_nod
 
   search_moves<PvNode>(node);
   if (stopped_) return 0;
+  if (node.best_score >= beta && !node.best_move) return node.best_score;
+  if (frame->excluded) return node.best_score == -infinite_score ? alpha : node.best_score;
   if (node.best_score == -infinite_score) return score_of(position_.status_without_moves(), frame->ply);
 
   const Bound bound = node.best_score >= beta ? Bound::lower : node.best_move ? Bound::exact : Bound::upper;
+  if (bound == Bound::upper) credit_last_move(node, PvNode || cut_node);
+  update_corrections(node, bound);
   tt_->store(key, frame->ply, {node.best_move, node.best_score, tt.static_eval, node.depth, bound, tt.tt_pv});
   return node.best_score;
 }
@@ -82,6 +88,7 @@ int Worker<G>::null_move_search(Node& node, int estimate) {
   typename G::Undo undo;
   frame->move = {};
   frame->gain = 0;
+  frame->slot = G::move_slots;
   frame->continuation = &history_.continuation.back();
   repetitions_.push(position_.key());
   position_.make_pass(undo);
@@ -119,10 +126,11 @@ inline void Worker<G>::search_moves(Node& node) {
   std::array<Move, 32> failures;
   std::size_t failure_count = 0;
   while (const Move move = picker.next()) {
-    if (!position_.is_legal(move)) continue;
+    if (move == frame->excluded || !position_.is_legal(move)) continue;
     ++node.move_count;
-    const Candidate candidate = describe(frame, move);
+    Candidate candidate = describe(frame, move);
     if (!is_loss(node.best_score) && is_pruned(node, picker, candidate)) continue;
+    if (move == node.tt.move && test_singularity<PvNode>(node, candidate)) return;
 
     const int score = search_move<PvNode>(node, candidate);
     if (stopped_) return;
@@ -131,7 +139,10 @@ inline void Worker<G>::search_moves(Node& node) {
     if (score > node.alpha) {
       node.best_move = move;
       if (PvNode) update_pv(frame, move);
-      if (score >= node.beta) break;
+      if (score >= node.beta) {
+        ++frame->cut_offs;
+        break;
+      }
       node.alpha = score;
     } else if (failure_count < failures.size()) {
       failures[failure_count++] = move;
@@ -147,7 +158,8 @@ inline bool Worker<G>::is_pruned(const Node& node, Picker& picker, const Candida
 
   // Static exchange evaluation (SEE) pruning of captures.
   const bool by_see = uses_(Technique::see_pruning) && node.depth <= 8;
-  if (!candidate.quiet) return by_see && !position_.see_ge(move, -style_.see_capture_margin * node.depth);
+  if (!candidate.quiet)
+    return by_see && !position_.see_ge(move, -style_.see_capture_margin * node.depth - candidate.history / 64);
 
   // Late move pruning (LMP).
   const int allowed = style_.lmp_base + style_.lmp_factor * node.depth * node.depth;
@@ -172,6 +184,53 @@ inline bool Worker<G>::is_pruned(const Node& node, Picker& picker, const Candida
   return by_see && !position_.see_ge(move, -style_.see_quiet_margin * lmr_depth * lmr_depth - 20);
 }
 
+/// Singular extensions: the TT move is searched deeper if a shallow search finds no other nearly as good, and less deep
+/// if it finds one. True for a multi-cut, where another move beats beta too and so settles the node.
+template <Game G>
+template <bool PvNode>
+inline bool Worker<G>::test_singularity(Node& node, Candidate& candidate) {
+  Frame* const frame = node.frame;
+  const TTEntry& tt = node.tt;
+  if (node.depth < style_.singular_depth || tt.depth < node.depth - 3 || tt.bound < Bound::lower ||
+      is_decided(tt.score) || frame->ply >= 2 * root_depth_ || !uses_(Technique::singular_extensions)) {
+    return false;
+  }
+  const int bar = tt.score - style_.singular_margin * node.depth / 16;
+  frame->excluded = candidate.move;
+  const int score = search<false>(frame, (node.depth - 1) / 2, bar - 1, bar, node.cut_node);
+  frame->excluded = {};
+  if (score < bar) {
+    candidate.extension = !PvNode && score < bar - style_.double_extension_margin ? 2 : 1;
+  } else if (!PvNode && score >= node.beta && !is_decided(score)) {
+    node.best_score = score;
+    return true;
+  } else if (tt.score >= node.beta || node.cut_node) {
+    candidate.extension = PvNode ? -1 : -2;
+  }
+  return stopped_;
+}
+
+/// Late move reductions (LMR), in hundredths of a ply.
+template <Game G>
+template <bool PvNode>
+inline int Worker<G>::reduction(const Node& node, const Candidate& candidate) const {
+  if (node.move_count == 1 || node.depth < 2 || !uses_(Technique::late_move_reductions)) return 0;
+  int total = base_reduction(node);
+  if (candidate.quiet) {
+    total -= candidate.history / style_.lmr_history_divisor;
+    if (candidate.move == node.frame->killers[0]) total -= style_.lmr_killer;
+    if (node.tt.move && position_.is_forcing(node.tt.move)) total += style_.lmr_tt_capture;
+  } else {
+    total -= style_.lmr_capture + candidate.history / style_.lmr_capture_history_divisor;
+  }
+  if (PvNode) total -= style_.lmr_pv;
+  if (node.tt.tt_pv) total -= style_.lmr_tt_pv;
+  if (node.cut_node) total += style_.lmr_cut_node;
+  if (!node.improving && !node.threatened) total += style_.lmr_not_improving;
+  if (node.frame->ply > 0 && node.frame[1].cut_offs > 3) total += style_.lmr_cut_children;
+  return total;
+}
+
 /// Makes a move, searches it and takes it back.
 template <Game G>
 template <bool PvNode>
@@ -179,33 +238,21 @@ inline int Worker<G>::search_move(Node& node, const Candidate& candidate) {
   Frame* const frame = node.frame;
   const Color mover = position_.side_to_move();
   const int alpha = node.alpha;
-  const int depth = node.depth - 1;
+  int depth = std::min(node.depth - 1 + candidate.extension, max_depth);
   const bool first = node.move_count == 1;
-
-  // Late move reductions (LMR), in hundredths of a ply.
-  int reduction = 0;
-  if (!first && node.depth >= 2 && uses_(Technique::late_move_reductions)) {
-    reduction = base_reduction(node);
-    if (candidate.quiet) {
-      reduction -= candidate.history / style_.lmr_history_divisor;
-      if (candidate.move == frame->killers[0]) reduction -= style_.lmr_killer;
-      if (node.tt.move && position_.is_forcing(node.tt.move)) reduction += style_.lmr_tt_capture;
-    } else {
-      reduction -= style_.lmr_capture;
-    }
-    if (PvNode) reduction -= style_.lmr_pv;
-    if (node.tt.tt_pv) reduction -= style_.lmr_tt_pv;
-    if (node.cut_node) reduction += style_.lmr_cut_node;
-    if (!node.improving && !node.threatened) reduction += style_.lmr_not_improving;
-  }
+  const int hundredths = reduction<PvNode>(node, candidate);
 
   typename G::Undo undo;
   make(frame, candidate.move, undo);
-  const int plies_less = std::min(reduction / 100 - (position_.under_threat() ? 1 : 0), depth - 1);
+  const int plies_less = std::min(hundredths / 100 - (position_.under_threat() ? 1 : 0), depth - 1);
 
   // PVS: a reduced search with a null window, then one at full depth, then the full window, while the move looks good.
   int score = alpha + 1;
-  if (plies_less > 0) score = search_child<false>(frame, mover, depth - plies_less, alpha, alpha + 1, true);
+  if (plies_less > 0) {
+    score = search_child<false>(frame, mover, depth - plies_less, alpha, alpha + 1, true);
+    if (score > node.best_score + style_.deeper_margin + 2 * depth && frame->ply > 0) ++depth;
+    if (score < node.best_score + style_.shallower_margin && plies_less > 1 && frame->ply > 0) --depth;
+  }
   if (score > alpha && !(PvNode && first)) {
     score = search_child<false>(frame, mover, depth, alpha, alpha + 1, !node.cut_node);
   }
@@ -224,27 +271,6 @@ inline int Worker<G>::search_child(Frame* frame, Color mover, int depth, int alp
   const int score =
       depth <= 0 ? quiescence<PvNode>(frame + 1, 0, low, high) : search<PvNode>(frame + 1, depth, low, high, cut_node);
   return other_side ? -score : score;
-}
-
-/// Killer moves, and a history bonus for the best move and a malus for those that failed before it.
-template <Game G>
-void Worker<G>::update_histories(const Node& node, std::span<const Move> failures) {
-  if (position_.is_forcing(node.best_move)) return;
-  Frame* const frame = node.frame;
-  if (frame->killers[0] != node.best_move) frame->killers = {node.best_move, frame->killers[0]};
-
-  const auto update = [&](Move move, int bonus) {
-    history_.quiet[position_.history_slot(move)].update(bonus);
-    if (!uses_(Technique::continuation_history)) return;
-    const int slot = position_.move_slot(move);
-    for (const int back : {1, 2}) (*frame[-back].continuation)[slot].update(bonus);
-  };
-  const int bonus = std::min(style_.history_bonus_slope * node.depth - 100, style_.history_bonus_limit);
-  // A first try that works at the horizon teaches little.
-  if (node.depth > 2 || !failures.empty()) update(node.best_move, bonus);
-  for (const Move move : failures) {
-    if (!position_.is_forcing(move)) update(move, -bonus);
-  }
 }
 
 template <Game G>

@@ -30,6 +30,7 @@ void Worker<G>::prepare(Job& job, const G& position, std::span<const Key> before
     frame.ply = index - frames_behind;
     frame.static_eval = no_score;
     frame.killers = {};
+    frame.cut_offs = 0;
     frame.continuation = &history_.continuation.back();
   }
 }
@@ -38,7 +39,7 @@ template <Game G>
 void Worker<G>::list_root_moves() {
   Frame* const frame = root_frame();
   const int evaluation = evaluator_.evaluate(position_);
-  frame->static_eval = position_.under_threat() ? no_score : evaluation;
+  frame->static_eval = position_.under_threat() ? no_score : corrected(frame, evaluation);
 
   // The order matters if time runs out before the first iteration ends.
   const Move winning = position_.winning_move();

@@ -67,10 +67,6 @@ Report Searcher::run(const AnyGame& game, const Limits& limits, const Settings& 
   return as_asked(std::move(report));
 }
 
-std::vector<std::string_view> technique_names() {
-  std::vector<std::string_view> names(technique_name.begin(), technique_name.end());
-  names.insert(names.end(), absent_technique_name.begin(), absent_technique_name.end());
-  return names;
-}
+std::vector<std::string_view> technique_names() { return {technique_name.begin(), technique_name.end()}; }
 
 }  // namespace gambeta::search

@@ -21,17 +21,17 @@ enum class Technique : std::uint8_t {
   reluctance,
   lazy_evaluation,
   tables,
+  capture_history,
+  correction_history,
+  singular_extensions,
 };
 
 /// As the option `Switched Off` spells them.
-inline constexpr std::array<std::string_view, 10> technique_name{
-    "null move", "reductions", "futility", "move count", "exchange pruning", "continuation history",
-    "stability", "reluctance", "guessing", "tables",
+inline constexpr std::array<std::string_view, 13> technique_name{
+    "null move",           "reductions", "futility", "move count", "exchange pruning", "continuation history",
+    "stability",           "reluctance", "guessing", "tables",     "capture history",  "correction history",
+    "singular extensions",
 };
-
-/// The search has none of these, since self-play shows no gain. Scripts may still switch them off.
-inline constexpr std::array<std::string_view, 3> absent_technique_name{"capture history", "correction history",
-                                                                       "singular extensions"};
 
 class Techniques {
  public:

@@ -6,6 +6,7 @@
 
 #include "search/alpha_beta.hpp"
 #include "search/iterative_deepening.hpp"
+#include "search/learning.hpp"
 #include "search/quiescence.hpp"
 #include "variants/game_of.hpp"
 

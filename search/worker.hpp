@@ -40,7 +40,8 @@ struct Job {
 };
 
 /// One thread's search: its state, and the bookkeeping that every node shares. The search itself is in
-/// iterative_deepening.hpp (the root), alpha_beta.hpp (a node) and quiescence.hpp (a node beyond the horizon).
+/// iterative_deepening.hpp (the root), alpha_beta.hpp (a node), quiescence.hpp (a node beyond the horizon) and
+/// learning.hpp (the histories).
 template <Game G>
 class Worker {
  public:
@@ -72,6 +73,10 @@ class Worker {
     int lazy_margin = 0;         ///< How far off `static_eval` may be, if it is lazy.
     int gain = 0;                ///< Of the move.
     Move move{};                 ///< None for a null move.
+    int slot = G::move_slots;    ///< Of the move.
+    int history_slot = 0;        ///< Of the move.
+    int cut_offs = 0;            ///< At this ply, since the node two plies back began.
+    Move excluded{};             ///< While the search asks whether this move is singular.
     typename History<G>::Continuation* continuation = nullptr;
     std::array<Move, 2> killers{};
     int pv_length = 0;
@@ -96,15 +101,16 @@ class Worker {
   struct Candidate {
     Move move;
     bool quiet;
-    int history;  ///< Of a quiet move.
+    int history;
+    int extension = 0;
   };
 
-  /// Move ordering: forcing moves by their victim, and quiet ones by history.
+  /// Move ordering: forcing moves by their victim and history, and quiet ones by history.
   struct Scorer {
     const Worker& worker;
     const Frame* frame;
 
-    int forcing(Move move) const { return worker.position_.gain(move); }
+    int forcing(Move move) const { return 16 * worker.position_.gain(move) + worker.capture_history(move); }
     int quiet(Move move) const { return worker.quiet_history(frame, move) + worker.position_.quiet_hint(move); }
     bool is_good_capture(Move move) const { return worker.position_.see_ge(move, -worker.style_.good_capture_margin); }
   };
@@ -129,13 +135,27 @@ class Worker {
   void search_moves(Node& node);
   bool is_pruned(const Node& node, Picker& picker, const Candidate& candidate) const;
   template <bool PvNode>
+  bool test_singularity(Node& node, Candidate& candidate);
+  template <bool PvNode>
+  int reduction(const Node& node, const Candidate& candidate) const;
+  template <bool PvNode>
   int search_move(Node& node, const Candidate& candidate);
   template <bool PvNode>
   int search_child(Frame* frame, Color mover, int depth, int alpha, int beta, bool cut_node);
-  void update_histories(const Node& node, std::span<const Move> failures);
   int reverse_futility_margin(int depth, bool improving) const;
   int futility_value(const Node& node, int depth) const;
   int base_reduction(const Node& node) const;
+
+  // learning.hpp
+  int quiet_history(const Frame* frame, Move move) const;
+  int capture_history(Move move) const;
+  int corrected(const Frame* frame, int evaluation) const;
+  Corrections::Features features(const Frame* frame) const;
+  int history_bonus(int depth) const;
+  void update_quiet_history(const Frame* frame, int history_slot, int slot, int bonus);
+  void update_histories(const Node& node, std::span<const Move> failures);
+  void credit_last_move(const Node& node, bool is_surprise);
+  void update_corrections(const Node& node, Bound bound);
 
   // quiescence.hpp
   template <bool PvNode>
@@ -144,7 +164,9 @@ class Worker {
   void make(Frame* frame, Move move, typename G::Undo& undo) {
     frame->move = move;
     frame->gain = position_.gain(move);
-    frame->continuation = &history_.continuation[position_.move_slot(move)];
+    frame->slot = position_.move_slot(move);
+    frame->history_slot = position_.history_slot(move);
+    frame->continuation = &history_.continuation[frame->slot];
     repetitions_.push(position_.key());
     // A game that can guess the next key lets the TT's memory load while the move is made.
     if constexpr (requires { position_.likely_key_after(move); }) tt_->prefetch(position_.likely_key_after(move));
@@ -205,7 +227,7 @@ class Worker {
       if (evaluate_lazily(frame, low, high)) return false;
       tt.static_eval = evaluator_.evaluate(position_);
     }
-    frame->static_eval = tt.static_eval;
+    frame->static_eval = corrected(frame, tt.static_eval);
     frame->lazy_margin = 0;
     return is_new;
   }
@@ -229,15 +251,9 @@ class Worker {
     return tt.move && position_.is_pseudo_legal(tt.move) ? tt.move : Move{};
   }
 
-  int quiet_history(const Frame* frame, Move move) const {
-    const int slot = position_.move_slot(move);
-    return history_.quiet[position_.history_slot(move)].value() + (*frame[-1].continuation)[slot].value() +
-           (*frame[-2].continuation)[slot].value();
-  }
-
   Candidate describe(const Frame* frame, Move move) const {
     const bool quiet = !position_.is_forcing(move);
-    return {move, quiet, quiet ? quiet_history(frame, move) : 0};
+    return {move, quiet, quiet ? quiet_history(frame, move) : capture_history(move)};
   }
 
   static void update_pv(Frame* frame, Move move) {

@@ -41,6 +41,16 @@ TEST_CASE("A node-limited search stops at its limit and repeats exactly") {
   }
 }
 
+TEST_CASE("Each technique can be switched off") {
+  const auto game = test::game_at("chess", "r1bq1rk1/pp2bppp/2n1pn2/3p4/2PP4/2N2N2/PP2BPPP/R1BQ1RK1 w - - 2 9");
+  const std::uint64_t nodes = search(*game, {.depth = 9}).nodes;
+  for (const std::string name :
+       {"null move", "futility", "capture history", "correction history", "singular extensions"}) {
+    INFO(name);
+    CHECK(search(*game, {.depth = 9}, {.evaluation = {.switched_off = {name}}}).nodes != nodes);
+  }
+}
+
 TEST_CASE("Preparing changes no search, and forgets none") {
   const auto game = test::game_at("bulldog");
   Searcher plain;

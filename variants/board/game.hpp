@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <concepts>
 #include <cstdint>
 #include <string>
@@ -84,6 +85,12 @@ concept Searchable = requires(G game, const G seen, Move move, Move* out, typena
 
   /// The key, plus whatever else changes the position's value.
   { seen.table_key() } -> std::same_as<Key>;
+
+  /// Hashes of two parts of the position, such as its pawns. Where one recurs, the evaluation tends to err the same
+  /// way.
+  { seen.feature_keys() } -> std::same_as<std::array<Key, 2>>;
+  /// What is left of an evaluation, given how long the play has stood still.
+  { seen.discounted(0) } -> std::same_as<int>;
 
   /// About what a forcing move wins at once, in centipawns.
   { seen.gain(move) } -> std::same_as<int>;

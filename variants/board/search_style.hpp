@@ -40,6 +40,17 @@
   X(lmr_not_improving, 50, 0, 150)                                                                                     \
   X(history_bonus_slope, 220, 100, 500)                                                                                \
   X(history_bonus_limit, 1700, 800, 3000)                                                                              \
+  X(lmr_capture_history_divisor, 100, 40, 400)                                                                         \
+  /* Where the last moves' children have mostly been cut off. */                                                       \
+  X(lmr_cut_children, 70, 0, 200)                                                                                      \
+  /* A reduced move that beats the best score by so much gets a ply more, and by under so much a ply less. */          \
+  X(deeper_margin, 45, 10, 150)                                                                                        \
+  X(shallower_margin, 8, 0, 40)                                                                                        \
+  /* A TT move is singular if all others fall short of it by so many sixteenths of a centipawn for each ply. */        \
+  X(singular_depth, 6, 4, 10)                                                                                          \
+  X(singular_margin, 24, 8, 96)                                                                                        \
+  X(double_extension_margin, 25, 5, 150)                                                                               \
+  X(correction_divisor, 130, 60, 400)                                                                                  \
   /* Quiescence stands pat at this depth even under threat. */                                                         \
   X(quiescence_plies, 32, 32, 32)                                                                                      \
   /* The clock is spent as if this many turns were left. */                                                            \

@@ -31,6 +31,7 @@ class Position {
   struct Undo {
     MatchState match;
     int reversible_plies;
+    int still_plies;
     Square ball;
     KnownShots shots;
     ByColor<Team> teams;  ///< Set only by a goal that leads to a kick-off.
@@ -108,6 +109,20 @@ class Position {
     return hint_scale * (is_own_goal(move) ? -goal_value : prospects().rank(pitch_, move));
   }
 
+  std::array<Key, 2> feature_keys() const {
+    const Square ball = pitch_.ball();
+    const Key kickers = Key{pitch_.kickers(Color::white)[ball]} << 32U | pitch_.kickers(Color::black)[ball];
+    return {static_cast<Key>(ball), Random(kickers).next()};
+  }
+  /// An edge that is not used fades, so the side that has it keeps the ball moving. A lead in goals does not.
+  int discounted(int evaluation) const {
+    constexpr int free_plies = 2;
+    constexpr int plies_to_nothing = 40;
+    constexpr int most_plies = 30;
+    if (match_.score[Color::white] != match_.score[Color::black]) return evaluation;
+    return evaluation - evaluation * std::clamp(still_plies_ - free_plies, 0, most_plies) / plies_to_nothing;
+  }
+
   /// Confining the ball all but agrees a draw, which a side should do only when it is clearly worse off.
   int reluctance(Move move) const {
     if (!moves_ball(move) || pitch_.at(ball_end(move)) == Cell::goal) return 0;
@@ -164,6 +179,8 @@ class Position {
   Pitch pitch_;
   MatchState match_;
   int reversible_plies_ = 0;
+  /// Since the ball last moved. No FEN holds it.
+  int still_plies_ = 0;
   int uncounted_lead_ = 0;
   Key score_key_;
   Key rules_key_;

@@ -21,7 +21,6 @@ TEST_CASE("options are found loosely and kept in one spelling") {
   CHECK_THROWS_WITH(options.assign("Hash"), "option Hash needs a value: write Hash=VALUE");
   CHECK_THROWS_AS(options.assign("Skill Level=21"), InputError);
   CHECK(options.number(option::skill) == 5);
-  CHECK_NOTHROW(options.assign("Switched Off=capture history,correction history,singular extensions"));
 }
 
 TEST_CASE("a game that is set owns its variant and rules, and leaves the options alone") {

@@ -62,6 +62,20 @@ void collect_turns(const Referee& referee, std::set<std::uint32_t>& turns) {
 
 }  // namespace
 
+TEST_CASE("An edge fades while the ball lies still, and returns with a kick; a lead in goals does not fade") {
+  for (const bool is_level : {true, false}) {
+    Football position = position_at("rnbq1knbr/9/9/9/4*4/9/9/9/RNBQ1KNBR w - - 0 1", {{"Goals", "3"}});
+    if (!is_level) position = Football(Position(position.pitch(), {.score = {{1, 0}}}));
+    Position::Undo undo;
+    const auto play = [&](std::string_view move) { position.make(PositionNotation::read_move(position, move), undo); };
+    for (const char* move : {"a1a2", "a9a8", "a2a3", "a8a7", "a3a4", "a7a6"}) play(move);
+    CHECK((position.discounted(200) < 200) == is_level);
+    CHECK(position.discounted(-200) == -position.discounted(200));
+    play("Qd4:g7");
+    CHECK(position.discounted(200) == 200);
+  }
+}
+
 TEST_CASE("The generator gives each turn that a walk through all steps finds, once", "[football]") {
   for_scattered_positions(60, 5, [](Position& position) {
     std::set<std::uint32_t> walked;

@@ -1,0 +1,91 @@
+#pragma once
+
+#include <algorithm>
+
+#include "search/worker.hpp"
+
+// What a search learns from its own nodes: which moves to try first, and how its evaluation errs.
+namespace gambeta::search {
+
+template <Game G>
+inline int Worker<G>::quiet_history(const Frame* frame, Move move) const {
+  const int slot = position_.move_slot(move);
+  return history_.quiet[position_.history_slot(move)].value() + (*frame[-1].continuation)[slot].value() +
+         (*frame[-2].continuation)[slot].value();
+}
+
+template <Game G>
+inline int Worker<G>::capture_history(Move move) const {
+  return history_.forcing[position_.move_slot(move)][History<G>::victim_of(position_.gain(move))].value();
+}
+
+template <Game G>
+inline Corrections::Features Worker<G>::features(const Frame* frame) const {
+  const std::array<Key, 2> keys = position_.feature_keys();
+  return {keys[0], keys[1], static_cast<Key>(frame[-1].slot + 1237 * frame[-2].slot)};
+}
+
+template <Game G>
+inline int Worker<G>::corrected(const Frame* frame, int evaluation) const {
+  const int correction =
+      history_.corrections.total(position_.side_to_move(), features(frame)) / style_.correction_divisor;
+  return std::clamp(position_.discounted(evaluation) + correction, -max_evaluation, max_evaluation);
+}
+
+template <Game G>
+inline int Worker<G>::history_bonus(int depth) const {
+  return std::min(style_.history_bonus_slope * depth - 100, style_.history_bonus_limit);
+}
+
+/// For a move from this frame's position.
+template <Game G>
+inline void Worker<G>::update_quiet_history(const Frame* frame, int history_slot, int slot, int bonus) {
+  history_.quiet[history_slot].update(bonus);
+  if (!uses_(Technique::continuation_history)) return;
+  for (const int back : {1, 2}) (*frame[-back].continuation)[slot].update(bonus);
+}
+
+/// Killer moves, and a history bonus for the best move and a malus for those that failed before it.
+template <Game G>
+void Worker<G>::update_histories(const Node& node, std::span<const Move> failures) {
+  Frame* const frame = node.frame;
+  const bool is_quiet = !position_.is_forcing(node.best_move);
+  if (is_quiet && frame->killers[0] != node.best_move) frame->killers = {node.best_move, frame->killers[0]};
+
+  const auto update = [&](Move move, int bonus) {
+    const int slot = position_.move_slot(move);
+    if (!position_.is_forcing(move)) {
+      if (is_quiet) update_quiet_history(frame, position_.history_slot(move), slot, bonus);
+    } else if (uses_(Technique::capture_history)) {
+      history_.forcing[slot][History<G>::victim_of(position_.gain(move))].update(bonus);
+    }
+  };
+  const int bonus = history_bonus(node.depth);
+  // A first try that works at the horizon teaches little.
+  if (node.depth > 2 || !failures.empty() || !is_quiet) update(node.best_move, bonus);
+  for (const Move move : failures) update(move, -bonus);
+}
+
+/// No move here reached alpha, so the quiet move that led here was a good one.
+template <Game G>
+inline void Worker<G>::credit_last_move(const Node& node, bool is_surprise) {
+  const Frame* const parent = node.frame - 1;
+  const int halves = (node.depth > 4 ? 1 : 0) + (is_surprise ? 1 : 0);
+  if (halves == 0 || !parent->move || parent->gain != 0) return;
+  update_quiet_history(parent, parent->history_slot, parent->slot, history_bonus(node.depth) * halves / 2);
+}
+
+/// Only a calm node teaches, and only if its bound shows which way the evaluation erred.
+template <Game G>
+inline void Worker<G>::update_corrections(const Node& node, Bound bound) {
+  const Frame* const frame = node.frame;
+  if (node.threatened || frame->lazy_margin != 0 || is_decided(node.best_score) ||
+      !uses_(Technique::correction_history) || (node.best_move && position_.is_forcing(node.best_move))) {
+    return;
+  }
+  const int error = node.best_score - frame->static_eval;
+  if (bound == (error > 0 ? Bound::upper : Bound::lower)) return;
+  history_.corrections.update(position_.side_to_move(), features(frame), error, node.depth);
+}
+
+}  // namespace gambeta::search
