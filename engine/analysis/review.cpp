@@ -20,15 +20,18 @@ Opinion opinion_after(Session& session, Move move, const search::Limits& limits,
 }
 
 /// By the exact search, since pruning can hide a quiet key. With no `first_moves`, any move may start it. It
-/// takes no longer than the search of a position, which `usual` limits.
+/// takes about as long at most as the search of a position, which `usual` limits.
 std::optional<search::Line> obvious_mate(Session& session, std::vector<Move> first_moves, const search::Limits& usual,
                                          const search::Control& control) {
-  constexpr std::uint64_t most_nodes = 1'000'000;
-  const search::Limits limits{.nodes = std::min(most_nodes, usual.nodes.value_or(most_nodes)),
-                              .move_time = usual.move_time,
-                              .mate = longest_obvious_mate,
-                              .mate_only = true,
-                              .root_moves = std::move(first_moves)};
+  constexpr std::uint64_t most_nodes = 10'000'000;
+  // It evaluates nothing, so its nodes are far cheaper.
+  constexpr std::uint64_t for_each_usual_node = 10;
+  const search::Limits limits{
+      .nodes = std::min(most_nodes / for_each_usual_node, usual.nodes.value_or(most_nodes)) * for_each_usual_node,
+      .move_time = usual.move_time,
+      .mate = longest_obvious_mate,
+      .mate_only = true,
+      .root_moves = std::move(first_moves)};
   const search::Line line = session.advise(limits, control).lines.front();
   const int moves = search::mate_in(line.score).value_or(0);
   return moves > 0 && moves <= longest_obvious_mate ? std::optional(line) : std::nullopt;
