@@ -31,13 +31,13 @@ void declare(cli::Flags& flags) {
   flags.add_value("from", "FILE", "Start from this network, which may be a related game's");
   flags.add_value("weights", "FILE",
                   "Train on top of these weights, from `gambeta tune`, instead of the built-in ones");
-  flags.add_value("epochs", "N", "Passes over the positions", "6");
+  flags.add_value("epochs", "N", "Passes over the positions", "4");
   flags.add_value("hidden", "N", "Hidden units for each side's view: 32, 64, 96 or 128", "32");
-  flags.add_value("rate", "N", "The first learning rate, in ten-thousandths", "20");
-  flags.add_value("decay", "N", "How hard the weights are held to zero, or to those of --from", "10");
+  flags.add_value("rate", "N", "The first learning rate, in ten-thousandths", "30");
+  flags.add_value("decay", "N", "How hard the weights are held to zero, or to those of --from", "120");
   flags.add_value("score-share", "PERCENT", "How much of the target is the search's score, not the game's result",
                   "100");
-  flags.add_value("lambda", "PERCENT", "How much of each score gives way to those that follow it in the game", "80");
+  flags.add_value("lambda", "PERCENT", "How much of each score gives way to those that follow it in the game", "85");
   flags.add_value("scale", "CP", "The lead that multiplies the odds of winning by e", "250");
   flags.add_value("threads", "N", "Threads that prepare positions; by default one for each core, up to 4");
 }

@@ -7,7 +7,7 @@
 
 namespace gambeta::network {
 
-/// One thread's inference. Each view remembers the cells that it last saw, and updates its hidden units by the slots
+/// One thread's inference. It remembers the cells that it last saw, and updates both sides' hidden units by the slots
 /// that differ. So nodes that are never evaluated cost nothing, and no move needs to be reported.
 class Accumulators {
  public:
@@ -20,19 +20,27 @@ class Accumulators {
   int evaluate(const Cells& cells, Color mover) { return evaluate_(*this, cells, mover); }
 
  private:
-  struct View {
-    alignas(32) std::array<std::int16_t, max_hidden> sums;
+  /// There is one for each way of mirroring the two views.
+  struct Memory {
+    alignas(32) ByColor<std::array<std::int16_t, max_hidden>> sums;
     alignas(32) std::array<std::uint8_t, slots> code{};
   };
 
-  inline int update_and_weigh(const Cells& cells, Color side, const std::int16_t* weights);
+  /// The rows of the network that one view loses and gains.
+  struct Changes {
+    std::array<std::uint16_t, slots> removed;
+    std::array<std::uint16_t, slots> added;
+  };
+
+  inline int update_and_weigh(std::int16_t* all_sums, const Changes& changes, int count,
+                              const std::int16_t* weights) const;
   inline int run(const Cells& cells, Color mover);
   static int run_portably(Accumulators& self, const Cells& cells, Color mover);
   static int run_with_avx2(Accumulators& self, const Cells& cells, Color mover);
 
   std::shared_ptr<const Network> network_;
   RowTable rows_;
-  std::array<View, RowTable::views> views_;
+  std::array<Memory, 4> memories_;
   int (*evaluate_)(Accumulators&, const Cells&, Color) = run_portably;
 };
 

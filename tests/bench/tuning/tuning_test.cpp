@@ -78,7 +78,7 @@ TEST_CASE("gambeta tune turns self-play games into a weights file") {
   REQUIRE(test::run_gambeta({"selfplay", "--variant", "chess", "--games", "10", "--nodes", "100", "--max-moves", "20",
                              "-o", "Hash=1", "--pgn", games})
               .status == 0);
-  const auto tuned = test::run_gambeta({"tune", games, "--epochs", "1"});
+  const auto tuned = test::run_gambeta({"tune", games, "--epochs", "1", "--spread", "300", "--lambda", "80"});
   REQUIRE(tuned.status == 0);
   const Weights& built_in = find_variant("chess").weights;
   CHECK(Weights::read(built_in.groups, tuned.out).values != built_in.values);

@@ -9,7 +9,7 @@ test('after one visit the site plays with its host gone', async (player, { serve
   assert.equal(await player.run(() => crossOriginIsolated), false);
   const isKept = async () => {
     const network = (await import('./engine/host.js')).networkAddress({ variant: 'bulldog' });
-    return navigator.serviceWorker.controller && (!network || Boolean(await caches.match(network)));
+    return navigator.serviceWorker.controller && Boolean(await caches.match(network));
   };
   await until(() => player.run(isKept));
   await server.stop();

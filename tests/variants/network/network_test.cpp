@@ -92,7 +92,8 @@ TEST_CASE("A network file reads back, and is checked for damage, its version and
 TEST_CASE("Each built-in network was trained on its game's built-in weights") {
   for (const Variant* variant : all_variants()) {
     const auto network = built_in(*variant);
-    CHECK((!network || Weights::read(variant->weights.groups, network->terms).values == variant->weights.values));
+    REQUIRE((network == nullptr) == (variant->name == "chess"));
+    if (network) CHECK(Weights::read(variant->weights.groups, network->terms).values == variant->weights.values);
   }
 }
 

@@ -1,0 +1,76 @@
+#include <catch2/catch.hpp>
+
+#include "bench/training/games.hpp"
+#include "bench/training/trainer.hpp"
+#include "tests/support/games.hpp"
+
+namespace gambeta::training {
+namespace {
+
+constexpr Aim plain_aim{250, 1};
+
+/// Each position has one input, in the mover's view, and a score that the terms miss altogether.
+Positions lessons(const std::vector<std::pair<int, float>>& scores_by_input) {
+  Positions positions;
+  for (const auto& [input, score] : scores_by_input) {
+    positions.samples.push_back({static_cast<std::uint32_t>(positions.rows.size()), {1, 0}, 0, score, 0.5F});
+    positions.rows.push_back(static_cast<std::uint16_t>(input + 1));
+  }
+  return positions;
+}
+
+}  // namespace
+
+TEST_CASE("Hindsight blends each score with the later ones, up to the result or a random move") {
+  const auto model = test::game_at("chess");
+  const auto played = model->clone();
+  TrainingGame game{.result = Result::black_wins};
+  for (const char* move : {"e4", "e5", "Nf3", "Nc6"}) {
+    game.moves.push_back({played->read_move(move), game.moves.size() == 1 ? search::no_score : 0});
+    played->play(game.moves.back().move);
+  }
+  const std::vector<ScoredMove> moves = with_hindsight(*model, game, 0.5F).moves;
+  // Black expects 3/4 of the point at the last ply, and White 3/8 at the one before: 250 ln 3, and 250 ln 0.6.
+  CHECK(moves[3].score == 275);
+  CHECK(moves[2].score == -128);
+  CHECK(moves[1].score == search::no_score);
+  CHECK(moves[0].score == 0);
+}
+
+TEST_CASE("A model's gradient is the slope of its error") {
+  const Positions positions = lessons({{0, 200}, {1, -90}});
+  Model model(2, network::lanes);
+  std::vector<float> gradient(model.numbers.size());
+  model.error(positions, positions.samples, plain_aim, gradient.data());
+  for (const std::size_t at : {model.hidden + 3, model.first_bias(), model.first_output() + 40, gradient.size() - 1}) {
+    const auto error_at = [&](float change) {
+      Model changed = model;
+      changed.numbers[at] += change;
+      return changed.error(positions, positions.samples, plain_aim);
+    };
+    CHECK(gradient[at] == Approx((error_at(0.02F) - error_at(-0.02F)) / 0.04).epsilon(0.02));
+  }
+}
+
+TEST_CASE("An input that was never seen takes after its like, and a checkpoint changes nothing") {
+  const network::Inputs inputs{4, {}, [](int input) { return std::vector<network::Inputs::Factor>{{input % 2}}; }};
+  const Positions seen = lessons({{0, 200}, {1, -200}});
+  const auto train = [&](Trainer& trainer) {
+    for (int step = 0; step < 100; ++step) trainer.step(seen, seen.samples, plain_aim, 0.002F, 0.001F);
+  };
+  Trainer trainer(inputs, Model(inputs.count, network::lanes), false);
+  Trainer resumed = trainer;
+  train(trainer);
+  const Positions unseen = lessons({{2, 200}, {3, -200}});
+  CHECK(trainer.model().error(unseen, unseen.samples, plain_aim) < error_without_network(unseen, plain_aim) / 2);
+
+  ByteWriter writer;
+  trainer.save(writer);
+  ByteReader reader(writer.bytes);
+  resumed.load(reader);
+  train(trainer);
+  train(resumed);
+  CHECK(resumed.model().numbers == trainer.model().numbers);
+}
+
+}  // namespace gambeta::training
