@@ -6,6 +6,7 @@ option(GAMBETA_WERROR "Treat compiler warnings as errors" OFF)
 option(GAMBETA_ASSERTIONS "Keep assertions in an optimised build" OFF)
 option(GAMBETA_QUICK_BUILD "Compile the tests and sanitizer builds sooner, with precompiled headers" OFF)
 option(GAMBETA_FUZZ "Build the libFuzzer program; needs Clang and GAMBETA_SANITIZE" OFF)
+set(GAMBETA_PROFILE "" CACHE STRING "A stage of GCC's profile-guided optimisation: generate or use")
 set(GAMBETA_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 include(cmake/compiler.cmake)

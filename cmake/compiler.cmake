@@ -13,7 +13,15 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
 endif()
 
 # The hot code asks for -O3 itself; everywhere else it would only slow the build.
+set(hot_options $<$<CONFIG:Release>:-O3>)
 string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+
+if(GAMBETA_PROFILE STREQUAL "generate")
+  list(APPEND hot_options -fprofile-generate)
+  add_link_options(-fprofile-generate)
+elseif(GAMBETA_PROFILE STREQUAL "use")
+  list(APPEND hot_options -fprofile-use -fprofile-partial-training -Wno-missing-profile)
+endif()
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow $<$<BOOL:${GAMBETA_WERROR}>:-Werror>)
 # GCC 12 warns falsely inside std::string's operator+ (GCC bug 105329).

@@ -1,6 +1,8 @@
 # Under Emscripten only the JSON routes and what they need are built. scripts/site.sh makes a site of the result.
 add_compile_options(-fwasm-exceptions -msimd128)
 add_link_options(-fwasm-exceptions -msimd128)
+# A call costs more here than in native code.
+list(APPEND hot_options -mllvm=-inline-threshold=1000)
 
 # Both libraries are used as headers alone, so the host's serve. The links keep its other headers out of sight.
 set(headers ${PROJECT_BINARY_DIR}/headers)
