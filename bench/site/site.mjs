@@ -1,6 +1,7 @@
 // The site beside the executable: the speed of the same searches, and the size of what a first visit fetches.
 // Usage: node bench/site/site.mjs [NODES], after building build/gambeta and running scripts/site.sh.
 // Speed is in processor time. Each start position is searched to the depth that NODES reach, from an empty table.
+// The two builds take turns, and each one's best time counts, since a busy machine only ever slows a search.
 import { spawnSync } from 'node:child_process';
 import { readFileSync, readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
@@ -9,9 +10,10 @@ import { gzipSync } from 'node:zlib';
 
 const build = new URL('../../build/', import.meta.url);
 const { Host, compile } = await import(new URL('site/engine/host.js', build));
-const budget = Number(process.argv[2] ?? 2_000_000);
+const budget = Number(process.argv[2] ?? 500_000);
 // Otherwise the optimising compiler would work in the background, and its time would count as the search's.
 setFlagsFromString('--no-liftoff');
+const ROUNDS = 5;
 const module = await compile();
 
 async function searchSite(variant, limits) {
@@ -53,7 +55,9 @@ console.log(
 for (const variant of variants) {
   // This first search also has the code compiled.
   const { depth } = await searchSite(variant.name, { nodes: budget });
-  const [site, native] = [await searchSite(variant.name, { depth }), searchNative(variant, depth)];
+  const rounds = [];
+  while (rounds.length < ROUNDS) rounds.push([await searchSite(variant.name, { depth }), searchNative(variant, depth)]);
+  const [site, native] = [0, 1].map((at) => rounds.map((round) => round[at]).sort((a, b) => a.seconds - b.seconds)[0]);
   const [slow, fast] = [site, native].map(({ nodes, seconds }) => Math.round(nodes / seconds));
   const isSame = site.nodes === native.nodes;
   if (!isSame) process.exitCode = 1;
