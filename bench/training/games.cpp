@@ -50,7 +50,7 @@ TrainingGame with_hindsight(const AnyGame& model, TrainingGame game, float lambd
       continue;
     }
     const float unit = movers[ply] == Color::white ? scale : -scale;
-    const float own = 1 / (1 + std::exp(-static_cast<float>(score) / unit));
+    const float own = expected_points(static_cast<float>(score), unit);
     white_points = std::lerp(own, white_points.value_or(own), lambda);
     if (std::abs(score) > largest_score) continue;
     const float blended = unit * std::log(*white_points / (1 - *white_points));

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <numeric>
 
+#include "bench/training/games.hpp"
+
 namespace gambeta::training {
 namespace {
 
@@ -14,9 +16,8 @@ constexpr float largest_output = static_cast<float>(network::max_output_weight) 
 /// Low enough that no position's sums can overflow 16 bits.
 constexpr float largest_input = 0.75F;
 
-float logistic(float centipawns, Aim aim) { return 1 / (1 + std::exp(-centipawns / aim.scale)); }
 float target_of(const Positions::Sample& sample, Aim aim) {
-  return std::lerp(sample.points, logistic(sample.score, aim), aim.score_share);
+  return std::lerp(sample.points, expected_points(sample.score, aim.scale), aim.score_share);
 }
 
 std::span<const std::uint16_t> rows_of(const Positions& positions, const Positions::Sample& sample, int view) {
@@ -93,7 +94,7 @@ class Pass {
     const std::uint16_t* const coming = positions.rows.data() + samples[std::min(at + 4, samples.size() - 1)].first_row;
     for (const int offset : {0, 32, 64, 96}) __builtin_prefetch(coming + offset);
     Pass pass(model, positions, samples[at]);
-    const float guess = logistic(samples[at].terms + pass.forward(), aim);
+    const float guess = expected_points(samples[at].terms + pass.forward(), aim.scale);
     const float miss = guess - target_of(samples[at], aim);
     total += miss * miss;
     if (gradient != nullptr)
@@ -173,7 +174,7 @@ network::Network Model::quantised() const {
 double error_without_network(const Positions& positions, Aim aim) {
   double total = 0;
   for (const Positions::Sample& sample : positions.samples)
-    total += std::pow(logistic(sample.terms, aim) - target_of(sample, aim), 2);
+    total += std::pow(expected_points(sample.terms, aim.scale) - target_of(sample, aim), 2);
   return total;
 }
 

@@ -6,16 +6,17 @@
 #include <numbers>
 #include <numeric>
 
+#include "bench/training/games.hpp"
 #include "bench/tuning/model.hpp"
 #include "variants/board/random.hpp"
 
 namespace gambeta::tuning {
 namespace {
 
-float expected_result(float score, float scale) { return 1 / (1 + std::exp(-score / scale)); }
+using training::expected_points;
 
 float aim_of(const Samples::Sample& sample, Target target) {
-  return std::lerp(sample.label.result, expected_result(static_cast<float>(sample.label.hindsight), target.scale),
+  return std::lerp(sample.label.result, expected_points(static_cast<float>(sample.label.hindsight), target.scale),
                    target.score_share);
 }
 
@@ -44,7 +45,7 @@ double loss(const Samples& samples, const Weights& weights, Target target) {
   Model model(weights);
   double total = 0;
   for (const Samples::Sample& sample : samples.all()) {
-    total += std::pow(expected_result(model.evaluate(samples, sample), target.scale) - aim_of(sample, target), 2);
+    total += std::pow(expected_points(model.evaluate(samples, sample), target.scale) - aim_of(sample, target), 2);
   }
   return total / static_cast<double>(samples.all().size());
 }
@@ -111,7 +112,7 @@ Weights fit(const Samples& samples, const Weights& start, Target target, Schedul
     for (const std::size_t end = drawn + batch; drawn < end; ++drawn) {
       std::swap(order[drawn], order[drawn + random.below(count - drawn)]);
       const Samples::Sample& sample = samples.all()[order[drawn]];
-      const float guess = expected_result(model.evaluate(samples, sample), target.scale);
+      const float guess = expected_points(model.evaluate(samples, sample), target.scale);
       const float slope = (guess - aim_of(sample, target)) * guess * (1 - guess) / target.scale;
       model.add_gradient(samples, sample, slope / static_cast<float>(batch), gradient);
     }
