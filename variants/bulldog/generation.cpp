@@ -3,8 +3,8 @@
 namespace gambeta::bulldog {
 namespace {
 
-/// With `count`, all moves are wanted, but none is written.
-enum class Wanted : std::uint8_t { forcing, quiet, all, count };
+/// The last two want all moves, but write none. `count_unshielded` is for when the enemy has no angel.
+enum class Wanted : std::uint8_t { forcing, quiet, all, count, count_unshielded };
 
 constexpr auto is_of_color = [] {
   ByColor<ByPiece<std::uint8_t>> table;
@@ -12,6 +12,13 @@ constexpr auto is_of_color = [] {
     for (int code = 0; code < piece_codes; ++code)
       table[color].items[code] = belongs_to(static_cast<Piece>(code), color) ? 1 : 0;
   }
+  return table;
+}();
+
+/// Empty, or the enemy's.
+constexpr auto is_open_to = [] {
+  ByColor<ByPiece<std::uint8_t>> table{{is_of_color[Color::black], is_of_color[Color::white]}};
+  for (const Color color : both_colors) table[color][Piece::none] = 1;
   return table;
 }();
 
@@ -24,7 +31,7 @@ template <const Description& D, Wanted What>
 class Generator {
   static constexpr bool wants_quiet = What != Wanted::forcing;
   static constexpr bool wants_captures = What != Wanted::quiet;
-  static constexpr bool only_counts = What == Wanted::count;
+  static constexpr bool only_counts = What >= Wanted::count;
 
  public:
   Generator(const Position<D>& position, Move* out, Strikes& strikes)
@@ -32,6 +39,7 @@ class Generator {
         board_(position.board()),
         us_(position.side_to_move()),
         is_enemy_(is_of_color[~us_]),
+        is_open_(is_open_to[us_]),
         out_(out),
         strikes_(strikes.data()) {}
 
@@ -45,7 +53,6 @@ class Generator {
 
   /// In place of `finish`, where moves are only counted.
   int count() {
-    if (position_.count(~us_, Kind::angel) == 0) return count_ + static_cast<int>(strikes_end_ - strikes_);
     finish();
     return count_;
   }
@@ -116,12 +123,20 @@ class Generator {
   static Move displaced(Square from, int offset) { return Move::from_bits(Move(from, from).bits() + offset); }
 
   void strike(Square from, int offset) {
-    *strikes_end_ = displaced(from, offset);
-    strikes_end_ += is_enemy_[board_.at(from, offset)];
+    if constexpr (What == Wanted::count_unshielded) {
+      count_ += is_enemy_[board_.at(from, offset)];
+    } else {
+      *strikes_end_ = displaced(from, offset);
+      strikes_end_ += is_enemy_[board_.at(from, offset)];
+    }
   }
 
   template <bool Captures>
   void land(Square from, int offset) {
+    if constexpr (Captures && What == Wanted::count_unshielded) {
+      count_ += is_open_[board_.at(from, offset)];
+      return;
+    }
     if constexpr (wants_quiet) offer(displaced(from, offset), board_.at(from, offset) == Piece::none);
     if constexpr (Captures && wants_captures) strike(from, offset);
   }
@@ -208,6 +223,7 @@ class Generator {
   const Mailbox& board_;
   Color us_;
   const ByPiece<std::uint8_t>& is_enemy_;
+  const ByPiece<std::uint8_t>& is_open_;
   Move* out_;
   Move* strikes_;
   Move* strikes_end_ = strikes_;
@@ -222,6 +238,16 @@ template <Wanted What, const Description& D>
   generator.king_steps(0);
   generator.castling_and_en_passant();
   return generator.finish();
+}
+
+/// All but castling and en passant. Nothing may bear on the king.
+template <Wanted What, const Description& D>
+int count_plain(const Position<D>& position) {
+  Strikes strikes;
+  Generator<D, What> counter(position, nullptr, strikes);
+  counter.all_but_king();
+  counter.king_steps(position.barred_king_steps());
+  return counter.count();
 }
 
 template <const Description& D>
@@ -252,11 +278,9 @@ template <const Description& D>
 template <const Description& D>
 [[gnu::flatten]] int Position<D>::count_legal() const {
   if (state_.threats.any()) return count_listed(*this);
+  const bool has_shields = D.fairy_pieces && count(~state_.side, Kind::angel) != 0;
+  const int plain = has_shields ? count_plain<Wanted::count>(*this) : count_plain<Wanted::count_unshielded>(*this);
   Strikes strikes;
-  Generator<D, Wanted::count> counter(*this, nullptr, strikes);
-  counter.all_but_king();
-  counter.king_steps(barred_king_steps());
-  const int plain = counter.count();
   MoveBuffer<8> doubtful;
   Generator<D, Wanted::all> generator(*this, doubtful.data(), strikes);
   generator.castling_and_en_passant();

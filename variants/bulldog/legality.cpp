@@ -112,18 +112,21 @@ template <const Description& D>
 unsigned Position<D>::barred_king_steps() const {
   const Color us = state_.side;
   const Square own_king = king(us);
-  const Piece pawn = make_piece(~us, Kind::pawn);
-  unsigned open = 0;
-  unsigned covered = 0;
-  unsigned barred = 0;
+  const auto steps_where = [&](auto holds) {
+    unsigned flags = 0;
 #pragma GCC unroll 8
-  for (int direction = 0; direction < directions; ++direction) {
-    const int step = direction_step[direction];
-    const auto flag = [direction](bool is_set) { return static_cast<unsigned>(is_set) << direction; };
-    open |= flag((static_cast<unsigned>(board_.at(own_king, step)) & color_flag(us)) == 0);
-    covered |= flag(is_covered(us, own_king + step));
-    barred |= flag(either(board_.at(own_king + forward(us), step - 1) == pawn,
-                          board_.at(own_king + forward(us), step + 1) == pawn));
+    for (int direction = directions - 1; direction >= 0; --direction)
+      flags = 2 * flags + static_cast<unsigned>(holds(direction_step[direction]));
+    return flags;
+  };
+  const unsigned open =
+      steps_where([&](int step) { return (static_cast<unsigned>(board_.at(own_king, step)) & color_flag(us)) == 0; });
+  const Piece pawn = make_piece(~us, Kind::pawn);
+  const Square ahead = own_king + forward(us);
+  unsigned barred = 0;
+  if (board_.may_have_near(ahead, pawn)) {
+    barred = steps_where(
+        [&](int step) { return either(board_.at(ahead, step - 1) == pawn, board_.at(ahead, step + 1) == pawn); });
   }
   for (const Square from : army(~us).officers) {
     const Kind kind = kind_of(acting_piece(~us, from, Kind::king));
@@ -134,7 +137,8 @@ unsigned Position<D>::barred_king_steps() const {
       if (line.steps == 1 || line.steps <= board_.gaps(from)[line.direction]) barred |= 1U << direction;
     }
   }
-  return barred & ~covered;
+  if (barred == 0 || count(us, Kind::angel) == 0) return barred;
+  return barred & ~steps_where([&](int step) { return is_covered(us, own_king + step); });
 }
 
 #define INSTANTIATE(D)                                         \

@@ -109,6 +109,8 @@ class Position : public PositionCore<KingThreats> {
   Square exposer(Color color) const;
   /// After a pseudo-legal move, or after the king alone is put on any empty square.
   Square exposer_after(Move move) const;
+  /// The directions in which the king may not step, as flags. Nothing may bear on it where it stands.
+  unsigned barred_king_steps() const;
 
   // endings.cpp
   Status status() const {
@@ -165,8 +167,6 @@ class Position : public PositionCore<KingThreats> {
 
   KingThreats find_king_threats() const;
   bool keeps_king_safe(Move move) const;
-  /// The directions in which the king may not step, as flags. Nothing may bear on it where it stands.
-  unsigned barred_king_steps() const;
   Square attacker_of(Square target, Color enemy, Kind enemy_power, Change change) const;
 
   /// Over-protection and lack of material both need a side without pawns.

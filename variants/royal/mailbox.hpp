@@ -3,6 +3,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <cstring>
 
 #include "variants/royal/piece.hpp"
 
@@ -43,6 +44,19 @@ class Mailbox {
   const Gaps& gaps(Square square) const { return gaps_[square]; }
   Square neighbour(Square square, int direction) const {
     return square + gaps_[square][direction] * direction_step[direction];
+  }
+
+  /// False if no such piece is within a rank and two files of the square. It reads eight cells at a time.
+  bool may_have_near(Square square, Piece piece) const {
+    constexpr std::uint64_t every_byte = 0x0101010101010101;
+    std::uint64_t zero_bytes = 0;
+    for (const int ranks : {-1, 0, 1}) {
+      std::uint64_t row = 0;
+      std::memcpy(&row, &cells_[square + (ranks * rank_stride - 2)], sizeof(row));
+      row ^= every_byte * static_cast<std::uint8_t>(piece);
+      zero_bytes |= (row - every_byte) & ~row;
+    }
+    return (zero_bytes & every_byte << 7U) != 0;
   }
 
   /// The gap in one direction from any square, found by walking.
