@@ -89,8 +89,7 @@ Openings::Openings(std::unique_ptr<AnyGame> start, std::vector<BookLine> book, i
   Digest digest;
   for (const BookLine& line : lines_) digest.add(line.moves.empty() ? line.fen : set_up(line)->fen());
   text_ += " book=" + digest.text();
-  Random random(seed);
-  for (std::size_t left = lines_.size(); left > 1; --left) std::swap(lines_[left - 1], lines_[random.below(left)]);
+  Random(seed).shuffle(lines_);
 }
 
 std::optional<std::int64_t> Openings::count() const {
@@ -110,7 +109,7 @@ bool Openings::play_random_moves(AnyGame& game, std::uint64_t serial) const {
   Random random(Random(seed_).next() ^ game.key());
   for (int ply = 0; ply < random_plies_ || serial > 0; ++ply) {
     std::vector<Move> moves = game.legal_moves();
-    for (std::size_t left = moves.size(); left > 1; --left) std::swap(moves[left - 1], moves[random.below(left)]);
+    random.shuffle(moves);
     const std::size_t digit = serial % moves.size();
     serial /= moves.size();
     random = Random(random.next() + digit);

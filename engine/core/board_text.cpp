@@ -12,8 +12,7 @@ namespace {
 
 std::string square_text(const BoardView& view, Square square) {
   const bool is_goal = square == view.goal[Color::white] || square == view.goal[Color::black];
-  const auto piece = std::ranges::find(view.pieces, square, &PieceView::square);
-  if (piece != view.pieces.end()) {
+  if (const PieceView* const piece = view.piece_at(square)) {
     const char letter = piece->color == Color::white ? piece->letter : lower_case(piece->letter);
     if (piece->shielded) return {'(', letter, ')'};
     return piece->transparent ? std::string{':', letter, ':'} : std::string{' ', letter, ' '};

@@ -75,8 +75,8 @@ char english_for(const Variant& variant, char spanish) {
 Move read_as_piece(const AnyGame& game, char piece, std::string_view rest) {
   const Move move = game.read_move(piece + std::string(rest));
   const BoardView view = game.view();
-  const auto moved = std::ranges::find(view.pieces, game.steps(move).front().from, &PieceView::square);
-  if (moved == view.pieces.end() || moved->letter != piece) {
+  const PieceView* const moved = view.piece_at(game.steps(move).front().from);
+  if (moved == nullptr || moved->letter != piece) {
     throw InputError(Message("typed.other_piece"));
   }
   return move;

@@ -124,8 +124,8 @@ Refusal missing_piece(const Pattern& pattern, const BoardView& view, Color mover
     const Message wanted = pattern.kind != nullptr ? pattern.kind->noun() : Message("phrase.piece");
     const Square from = pattern.origin();
     if (from == Square::none) return Message("move.you_have_no", piece_among(wanted, pattern.file, pattern.rank));
-    const auto found = std::ranges::find(view.pieces, from, &PieceView::square);
-    if (found == view.pieces.end()) return Message("move.empty_square", square_name(from));
+    const PieceView* const found = view.piece_at(from);
+    if (found == nullptr) return Message("move.empty_square", square_name(from));
     const Message piece = piece_on(std::ranges::find(pieces, found->letter, &PieceKind::letter)->noun(), from);
     if (found->color == mover) return Message("move.other_kind", piece, wanted);
     return Message("move.other_side", piece, side_noun(~mover), side_noun(mover));

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <utility>
 
 namespace gambeta {
 
@@ -19,6 +20,11 @@ class Random {
   }
 
   constexpr std::size_t below(std::size_t bound) { return next() % bound; }
+
+  template <class Items>
+  constexpr void shuffle(Items& items) {
+    for (std::size_t left = items.size(); left > 1; --left) std::swap(items[left - 1], items[below(left)]);
+  }
 
  private:
   std::uint64_t state_;

@@ -30,6 +30,9 @@ struct BoardView {
   ByColor<bool> has_ball{};  ///< The side has a piece next to the ball.
   int goals_to_win = 0;      ///< 0 is no limit.
   int last_round = 0;        ///< 0 is no limit.
+
+  /// Null for a square without one.
+  const PieceView* piece_at(Square square) const;
 };
 
 /// One movement that a player makes by hand: a piece's move, or one kick of the ball.

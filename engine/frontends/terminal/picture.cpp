@@ -35,8 +35,7 @@ std::string figure(const Variant& variant, char letter) {
 }
 
 std::string cell(const Variant& variant, const BoardView& view, Square square, const std::vector<Step>& last_move) {
-  const auto found = std::ranges::find(view.pieces, square, &PieceView::square);
-  const PieceView* const piece = found == view.pieces.end() ? nullptr : &*found;
+  const PieceView* const piece = view.piece_at(square);
   const bool is_goal = square == view.goal[Color::white] || square == view.goal[Color::black];
   const bool was_moved =
       std::ranges::any_of(last_move, [&](const Step& step) { return step.from == square || step.to == square; });

@@ -17,15 +17,10 @@ constexpr char promotion = 'M';
 constexpr char first_leg = 'C';
 constexpr char invisible = 'T';
 
-const PieceView* piece_on(const BoardView& view, Square square) {
-  const auto piece = std::ranges::find(view.pieces, square, &PieceView::square);
-  return piece == view.pieces.end() ? nullptr : &*piece;
-}
-
 char marker(const BoardView& view, const Ply& ply) {
   const Square to = ply.step.to;
   if (ply.step.promotion != 0) return promotion;
-  if (piece_on(view, to) != nullptr && !ply.step.is_kick) return capture_or_goal;
+  if (view.piece_at(to) != nullptr && !ply.step.is_kick) return capture_or_goal;
   if (to == view.goal[Color::white] || to == view.goal[Color::black]) return capture_or_goal;
   return ply.kicks > 1 ? several_kicks : plain;
 }
@@ -46,7 +41,7 @@ std::string Highlighter::lift(const PlyGame& board, Square square, bool let_any_
     return highlight_text(view, marks);
   }
   forget();
-  const PieceView* const piece = piece_on(view, square);
+  const PieceView* const piece = view.piece_at(square);
   // Marks would forbid a move that is entered in advance.
   if (piece != nullptr && piece->color != board.ply_color()) return "";
   plies_ = board.next_plies();

@@ -26,18 +26,16 @@ std::string join_legs(const Variant& variant, std::string_view text) {
 /// XBoard castles with the piece nearest to the king, so after castling through a transparent one its board is wrong.
 bool is_castling_through_piece(const AnyGame& game, const BoardView& view, Move move) {
   const Step step = game.steps(move).front();
-  const auto piece_on = [&](Square square) { return std::ranges::find(view.pieces, square, &PieceView::square); };
-  if (step.is_kick || !game.variant().piece(piece_on(step.from)->letter)->is_royal ||
+  if (step.is_kick || !game.variant().piece(view.piece_at(step.from)->letter)->is_royal ||
       !game.san(move).starts_with("O-O"))
     return false;
   const int way = step.to > step.from ? 1 : -1;
   Square nearest = step.from + way;
-  while (piece_on(nearest) == view.pieces.end()) nearest += way;
-  if (!piece_on(nearest)->transparent) return false;
+  while (view.piece_at(nearest) == nullptr) nearest += way;
+  if (!view.piece_at(nearest)->transparent) return false;
   const std::unique_ptr<AnyGame> next = game.clone();
   next->play(move);
-  return std::ranges::count(next->view().pieces, nearest, &PieceView::square) > 0 && nearest != step.to &&
-         nearest != step.to + -way;
+  return next->view().piece_at(nearest) != nullptr && nearest != step.to && nearest != step.to + -way;
 }
 
 }  // namespace
@@ -86,15 +84,13 @@ Ply PlyGame::only_ply(Move move) const {
   Ply ply{game_->steps(move).front()};
   const BoardView before = game_->view();
   // XBoard knows en passant for pawns alone, and of other pieces only a joker captures that way.
-  const PieceKind* const power =
-      game_->variant().piece(std::ranges::find(before.pieces, ply.step.from, &PieceView::square)->power);
+  const PieceKind* const power = game_->variant().piece(before.piece_at(ply.step.from)->power);
   if (power == nullptr || !power->is_pawn) return ply;
   const std::unique_ptr<AnyGame> next = game_->clone();
   next->play(move);
   const BoardView after = next->view();
   for (const PieceView& piece : before.pieces) {
-    const bool is_gone = std::ranges::find(after.pieces, piece.square, &PieceView::square) == after.pieces.end();
-    if (is_gone && piece.square != ply.step.from) ply.via = piece.square;
+    if (after.piece_at(piece.square) == nullptr && piece.square != ply.step.from) ply.via = piece.square;
   }
   return ply;
 }
