@@ -1,6 +1,6 @@
 #pragma once
 
-#include <cmath>
+#include <cstdlib>
 #include <functional>
 
 #include "bench/training/game_file.hpp"
@@ -27,9 +27,6 @@ template <class Position>
 bool is_calm(const Position& position, const ScoredMove& played) {
   return std::abs(played.score) <= largest_score && !position.under_threat() && !position.is_forcing(played.move);
 }
-
-/// The share of a point that a lead is worth, where one of `scale` multiplies the odds by e.
-inline float expected_points(float centipawns, float scale) { return 1 / (1 + std::exp(-centipawns / scale)); }
 
 /// 1, 0.5 or 0.
 constexpr float points_for(Color side, Result result) {

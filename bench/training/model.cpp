@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numeric>
 
-#include "bench/training/games.hpp"
+#include "variants/board/random.hpp"
 
 namespace gambeta::training {
 namespace {
@@ -15,10 +15,6 @@ using Lanes = std::array<float, lanes>;
 constexpr float largest_output = static_cast<float>(network::max_output_weight) / network::output_unit;
 /// Low enough that no position's sums can overflow 16 bits.
 constexpr float largest_input = 0.75F;
-
-float target_of(const Positions::Sample& sample, Aim aim) {
-  return std::lerp(sample.points, expected_points(sample.score, aim.scale), aim.score_share);
-}
 
 std::span<const std::uint16_t> rows_of(const Positions& positions, const Positions::Sample& sample, int view) {
   return {positions.rows.data() + sample.first_row + (view == 0 ? 0 : sample.row_counts[0]), sample.row_counts[view]};
@@ -95,7 +91,7 @@ class Pass {
     for (const int offset : {0, 32, 64, 96}) __builtin_prefetch(coming + offset);
     Pass pass(model, positions, samples[at]);
     const float guess = expected_points(samples[at].terms + pass.forward(), aim.scale);
-    const float miss = guess - target_of(samples[at], aim);
+    const float miss = guess - aim.target(samples[at].points, samples[at].score);
     total += miss * miss;
     if (gradient != nullptr)
       pass.backward(2 * miss * guess * (1 - guess) * network::output_centipawns / aim.scale, gradient);
@@ -174,7 +170,7 @@ network::Network Model::quantised() const {
 double error_without_network(const Positions& positions, Aim aim) {
   double total = 0;
   for (const Positions::Sample& sample : positions.samples)
-    total += std::pow(expected_points(sample.terms, aim.scale) - target_of(sample, aim), 2);
+    total += std::pow(expected_points(sample.terms, aim.scale) - aim.target(sample.points, sample.score), 2);
   return total;
 }
 

@@ -2,17 +2,11 @@
 
 #include <span>
 
+#include "bench/training/aim.hpp"
 #include "bench/training/positions.hpp"
 #include "variants/network/network.hpp"
 
 namespace gambeta::training {
-
-/// What the network is fitted to: the logistic function of `centipawns / scale`.
-struct Aim {
-  float scale;
-  /// How much of the target is the search's score; the rest is the game's result.
-  float score_share;
-};
 
 /// A network in real numbers, with its derivative.
 struct Model {

@@ -20,11 +20,6 @@ constexpr std::size_t games_for_each_held_out = 20;
 constexpr std::size_t games_a_chunk = 10'000;
 constexpr std::size_t largest_batch = 4096;
 
-template <class Item>
-void shuffle(std::vector<Item>& items, Random random) {
-  for (std::size_t at = items.size(); at > 1; --at) std::swap(items[at - 1], items[random.below(at)]);
-}
-
 void declare(cli::Flags& flags) {
   flags.add_operands("FILE...");
   flags.add_value("output", "FILE", "Write the network here");
@@ -135,14 +130,14 @@ class Training {
 
   Positions shuffled_positions(std::span<const std::uint32_t> games, std::uint64_t seed) const {
     Positions positions = spool_.positions(games, weights_);
-    shuffle(positions.samples, Random(seed));
+    Random(seed).shuffle(positions.samples);
     return positions;
   }
 
   /// The mean squared error, and the number of positions. The next chunks are prepared while one is learnt from.
   std::pair<double, std::size_t> train_epoch(Trainer& trainer, int epoch) const {
     std::vector<std::uint32_t> order = training_;
-    shuffle(order, Random(epoch));
+    Random(epoch).shuffle(order);
     const std::size_t chunks = (order.size() + games_a_chunk - 1) / games_a_chunk;
     const auto batch = std::clamp<std::size_t>(static_cast<std::size_t>(positions_ / 100), 1, largest_batch);
     const auto decay = static_cast<float>(decay_ / positions_);

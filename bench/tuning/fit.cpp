@@ -6,7 +6,6 @@
 #include <numbers>
 #include <numeric>
 
-#include "bench/training/games.hpp"
 #include "bench/tuning/model.hpp"
 #include "variants/board/random.hpp"
 
@@ -15,9 +14,8 @@ namespace {
 
 using training::expected_points;
 
-float aim_of(const Samples::Sample& sample, Target target) {
-  return std::lerp(sample.label.result, expected_points(static_cast<float>(sample.label.hindsight), target.scale),
-                   target.score_share);
+float target_of(const Samples::Sample& sample, Aim aim) {
+  return aim.target(sample.label.result, static_cast<float>(sample.label.hindsight));
 }
 
 /// The state of the Adam optimiser for one number.
@@ -41,11 +39,11 @@ class Moments {
 
 }  // namespace
 
-double loss(const Samples& samples, const Weights& weights, Target target) {
+double loss(const Samples& samples, const Weights& weights, Aim aim) {
   Model model(weights);
   double total = 0;
   for (const Samples::Sample& sample : samples.all()) {
-    total += std::pow(expected_points(model.evaluate(samples, sample), target.scale) - aim_of(sample, target), 2);
+    total += std::pow(expected_points(model.evaluate(samples, sample), aim.scale) - target_of(sample, aim), 2);
   }
   return total / static_cast<double>(samples.all().size());
 }
@@ -91,7 +89,7 @@ Odds fit_odds(const Samples& samples) {
   return best;
 }
 
-Weights fit(const Samples& samples, const Weights& start, Target target, Schedule schedule) {
+Weights fit(const Samples& samples, const Weights& start, Aim aim, Schedule schedule) {
   const std::size_t count = samples.all().size();
   const std::size_t batch = std::clamp<std::size_t>(count / 100, 1, 4096);
   const int steps = static_cast<int>(count / batch) * schedule.epochs;
@@ -112,8 +110,8 @@ Weights fit(const Samples& samples, const Weights& start, Target target, Schedul
     for (const std::size_t end = drawn + batch; drawn < end; ++drawn) {
       std::swap(order[drawn], order[drawn + random.below(count - drawn)]);
       const Samples::Sample& sample = samples.all()[order[drawn]];
-      const float guess = expected_points(model.evaluate(samples, sample), target.scale);
-      const float slope = (guess - aim_of(sample, target)) * guess * (1 - guess) / target.scale;
+      const float guess = expected_points(model.evaluate(samples, sample), aim.scale);
+      const float slope = (guess - target_of(sample, aim)) * guess * (1 - guess) / aim.scale;
       model.add_gradient(samples, sample, slope / static_cast<float>(batch), gradient);
     }
 

@@ -1,16 +1,11 @@
 #pragma once
 
+#include "bench/training/aim.hpp"
 #include "bench/tuning/samples.hpp"
 
 namespace gambeta::tuning {
 
-/// What the weights are fitted to: the expected result, which is the logistic function of `score / scale`.
-struct Target {
-  /// The centipawns that multiply the odds of winning by e.
-  float scale = 200;
-  /// How much of the target is the search's score; the rest is the game's result.
-  float score_share = 0;
-};
+using training::Aim;
 
 struct Schedule {
   int epochs = 20;
@@ -20,7 +15,7 @@ struct Schedule {
 };
 
 /// The mean squared error.
-double loss(const Samples& samples, const Weights& weights, Target target);
+double loss(const Samples& samples, const Weights& weights, Aim aim);
 
 /// The scale with which these weights best predict the results.
 float fit_scale(const Samples& samples, const Weights& weights);
@@ -29,6 +24,6 @@ float fit_scale(const Samples& samples, const Weights& weights);
 Odds fit_odds(const Samples& samples);
 
 /// Minimises the loss by Adam on shuffled batches. The same input gives the same weights.
-Weights fit(const Samples& samples, const Weights& start, Target target, Schedule schedule);
+Weights fit(const Samples& samples, const Weights& start, Aim aim, Schedule schedule);
 
 }  // namespace gambeta::tuning

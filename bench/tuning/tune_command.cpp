@@ -4,6 +4,7 @@
 
 #include "bench/training/games.hpp"
 #include "bench/tuning/fit.hpp"
+#include "bench/tuning/ordering_fit.hpp"
 #include "engine/frontends/cli/command.hpp"
 #include "engine/frontends/cli/output.hpp"
 #include "variants/board/input_error.hpp"
@@ -31,6 +32,7 @@ void declare(cli::Flags& flags) {
   flags.add_value("spread", "CP", "How far a weight is expected to move, in centipawns", "15");
   flags.add_value("epochs", "N", "Passes over the positions", "20");
   flags.add_value("only", "GROUP", "Fit this group alone, from zero, with every other weight at zero");
+  flags.add_switch("ordering", "Fit the order in which football's turns are searched, instead of the evaluation");
 }
 
 Games read_games(const std::vector<std::string>& paths, float lambda) {
@@ -66,8 +68,19 @@ std::vector<WeightGroup> freeing_only(std::string_view name, std::span<const Wei
   return changed;
 }
 
+std::string without_odds(const std::string& text) { return text.substr(0, text.rfind("odds")); }
+
+int tune_ordering(const std::vector<std::string>& paths) {
+  const OrderingFit fitted = fit_ordering(paths);
+  cli::print_progress(fmt::format("Mean log likelihood of the chosen turns: {:.3f}, against {:.3f} for a blind guess\n",
+                                  fitted.likelihood, fitted.blind_likelihood));
+  cli::print(without_odds(fitted.weights.write()));
+  return cli::exit_success;
+}
+
 int run(const cli::Flags& flags) {
   if (flags.operands().empty()) throw cli::UsageError(Message("training.name_files"));
+  if (flags.has("ordering")) return tune_ordering(flags.operands());
   const auto number = [&](std::string_view name, int min, int max) { return flags.number(name, min, max).value_or(0); };
   const Schedule schedule{.epochs = static_cast<int>(number("epochs", 1, 10'000)),
                           .spread = static_cast<float>(number("spread", 1, 10'000))};
@@ -75,7 +88,7 @@ int run(const cli::Flags& flags) {
 
   const Games games = read_games(flags.operands(), static_cast<float>(number("lambda", 0, 99)) / 100);
   Weights start = games.variant->weights;
-  const Target target{.scale = fit_scale(games.training, start), .score_share = score_share};
+  const Aim aim{.scale = fit_scale(games.training, start), .score_share = score_share};
   std::vector<WeightGroup> groups;
   if (flags.has("only")) {
     groups = freeing_only(flags.text("only"), start.groups);
@@ -83,17 +96,17 @@ int run(const cli::Flags& flags) {
   }
   cli::print_progress(fmt::format("{} games of {}, {} positions to fit and {} held out; scale {} centipawns\n",
                                   games.count, games.variant->name, games.training.all().size(),
-                                  games.held_out.all().size(), target.scale));
+                                  games.held_out.all().size(), aim.scale));
 
-  Weights fitted = fit(games.training, start, target, schedule);
+  Weights fitted = fit(games.training, start, aim, schedule);
   cli::print_progress(fmt::format("Mean squared error: fitted {:.6f} -> {:.6f}, held out {:.6f} -> {:.6f}\n",
-                                  loss(games.training, start, target), loss(games.training, fitted, target),
-                                  loss(games.held_out, start, target), loss(games.held_out, fitted, target)));
+                                  loss(games.training, start, aim), loss(games.training, fitted, aim),
+                                  loss(games.held_out, start, aim), loss(games.held_out, fitted, aim)));
   std::erase_if(groups, [&](const WeightGroup& group) { return group.name != flags.text("only"); });
   if (flags.has("only")) fitted.groups = groups;
   fitted.odds = fit_odds(games.training);
   const std::string text = fitted.write();
-  cli::print(flags.has("only") ? text.substr(0, text.rfind("odds")) : text);
+  cli::print(flags.has("only") ? without_odds(text) : text);
   return cli::exit_success;
 }
 

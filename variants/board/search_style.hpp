@@ -12,7 +12,7 @@
   X(lazy_margin, 65, 30, 200)                                                                                          \
   /* What the evaluator gives for having the move, as it passes from one side to the other. */                         \
   X(tempo, 50, 10, 90)                                                                                                 \
-  X(reverse_futility_margin, 70, 30, 200)                                                                              \
+  X(reverse_futility_margin, 70, 10, 200)                                                                              \
   X(razoring_margin, 250, 100, 800)                                                                                    \
   X(null_move_reduction, 4, 2, 6)                                                                                      \
   X(null_move_margin, 180, 80, 400)                                                                                    \
@@ -46,6 +46,9 @@
   /* A reduced move that beats the best score by so much gets a ply more, and by under so much a ply less. */          \
   X(deeper_margin, 45, 10, 150)                                                                                        \
   X(shallower_margin, 8, 0, 40)                                                                                        \
+  /* A reduction is put right by a ply once the child is evaluated: less if the move helped its side, and more if it    \
+     lost this much. 0 turns it off. */                                                                                \
+  X(hindsight_margin, 0, 20, 200)                                                                                      \
   /* A TT move is singular if all others fall short of it by so many sixteenths of a centipawn for each ply. */        \
   X(singular_depth, 6, 4, 10)                                                                                          \
   X(singular_margin, 24, 8, 96)                                                                                        \
@@ -53,6 +56,8 @@
   X(correction_divisor, 130, 60, 400)                                                                                  \
   /* Quiescence stands pat at this depth even under threat. */                                                         \
   X(quiescence_plies, 32, 32, 32)                                                                                      \
+  /* For so many plies it also tries quiet threats. */                                                                 \
+  X(quiescence_threat_plies, 1, 1, 1)                                                                                  \
   /* The clock is spent as if this many turns were left. */                                                            \
   X(expected_turns, 24, 24, 24)
 // clang-format on

@@ -17,18 +17,22 @@ class Football : public Position {
   using Evaluator = football::Evaluator;
   using Notation = PositionNotation;
 
-  static constexpr SearchStyle style{.aspiration_window = 40,
+  static constexpr SearchStyle style{.aspiration_window = 20,
                                      .lazy_margin = 0,
-                                     .reverse_futility_margin = 100,
+                                     .reverse_futility_margin = 20,
                                      .razoring_margin = 600,
                                      .null_move_reduction = 3,
-                                     .futility_base = 200,
-                                     .futility_margin = 150,
+                                     .futility_base = 80,
+                                     .futility_margin = 60,
                                      .delta_margin = 400,
-                                     // With much fewer turns than this, short forced goals are missed.
-                                     .lmp_base = 60,
-                                     .lmp_factor = 20,
+                                     .lmp_base = 20,
+                                     .lmp_factor = 5,
+                                     .history_pruning_margin = 8000,
+                                     .lmr_base = 60,
+                                     .lmr_factor = 55,
+                                     .singular_depth = 10,
                                      .quiescence_plies = 2,
+                                     .quiescence_threat_plies = 0,
                                      .expected_turns = 20};
 
   explicit Football(const Position& position) : Position(position) {}

@@ -21,6 +21,15 @@ constexpr unsigned directions_in(Kickers kickers) {
   return (kickers | kickers >> 8U) & 0xFFU;
 }
 
+/// Which of the four bytes have a kicker, as flags.
+inline constexpr int kicker_kinds = 16;
+constexpr int kinds_among(Kickers kickers) {
+  const auto flag = [kickers](unsigned byte) {
+    return static_cast<unsigned>((kickers >> 8 * byte & 0xFFU) != 0) << byte;
+  };
+  return static_cast<int>(flag(0) | flag(1) | flag(2) | flag(3));
+}
+
 /// A table with an entry for each difference between two cells.
 template <class T>
 struct ByOffset {

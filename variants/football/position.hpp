@@ -116,7 +116,7 @@ class Position {
   }
   /// An edge that is not used fades, so the side that has it keeps the ball moving. A lead in goals does not.
   int discounted(int evaluation) const {
-    constexpr int free_plies = 2;
+    constexpr int free_plies = 10;
     constexpr int plies_to_nothing = 40;
     constexpr int most_plies = 30;
     if (match_.score[Color::white] != match_.score[Color::black]) return evaluation;

@@ -3,6 +3,22 @@
 namespace gambeta::football {
 namespace {
 
+constexpr std::string_view ordering_weights =
+#include "embedded/weights/ordering.txt.inc"
+    ;
+
+/// The weights in open play, and with a confined ball.
+using Phases = std::array<std::vector<std::int16_t>, 2>;
+
+Phases read_phases() {
+  Phases phases;
+  for (const Tapered pair : Weights::read(ordering::groups, ordering_weights).values) {
+    phases[0].push_back(static_cast<std::int16_t>(pair.opening()));
+    phases[1].push_back(static_cast<std::int16_t>(pair.ending()));
+  }
+  return phases;
+}
+
 /// The ball's way is open, given that some kick goes so.
 bool is_open(const Pitch& pitch, Square from, Square to) {
   const Bearing line = bearing(from, to);
@@ -14,21 +30,20 @@ bool is_open(const Pitch& pitch, Square from, Square to) {
 
 }  // namespace
 
-std::int8_t Prospects::judge_ball(const Pitch& pitch, Square ball) const {
-  constexpr int most_rivals = 4;
-  // Asking whether their ways are clear would cost more than it tells.
-  int rivals = 0;
-  for (const Player rival : pitch.team(~side_)) {
-    rivals += static_cast<int>(pitch.tables().approaches[rival.kind][ball - rival.square] != 0);
-  }
-  const bool has_rival_kicker = pitch.kickers(~side_)[ball] != 0;
-  const int progress = steps_between(pitch.ball(), goal_) - steps_between(ball, goal_);
-  int worth = odds::kicking + odds::ball_step_to_goal * progress + odds::confinement * pitch.confinement(ball) +
-              odds::rival_in_reach * std::min(rivals, most_rivals);
-  if (has_rival_kicker) worth += odds::rival_kicker;
-  if (has_rival_kicker || rivals > 0) worth += odds::rival_access;
-  if (pitch.kickers(side_)[ball] != 0) worth += odds::own_kicker;
-  return static_cast<std::int8_t>(worth);
+void Prospects::reset(const Pitch& pitch, Color side) {
+  static const Phases phases = read_phases();
+  weights_ = phases[pitch.confinement(pitch.ball()) == 0 ? 0 : 1].data();
+  side_ = side;
+  goal_ = pitch.target_of(side);
+  worths_.items.fill(unknown);
+  judge_piece_move(pitch, {});
+  target_count_ = 0;
+}
+
+std::int16_t Prospects::judge_ball(const Pitch& pitch, Square end) const {
+  int worth = 0;
+  ordering::add_ball_features(pitch, side_, end, Adder{weights_, worth});
+  return static_cast<std::int16_t>(worth);
 }
 
 void Prospects::list_targets(const Pitch& pitch) {

@@ -5,9 +5,11 @@
 #include "bench/training/games.hpp"
 #include "bench/tuning/fit.hpp"
 #include "bench/tuning/model.hpp"
+#include "bench/tuning/ordering_fit.hpp"
 #include "tests/support/child.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/playouts.hpp"
+#include "variants/football/ordering.hpp"
 #include "variants/registry.hpp"
 
 namespace gambeta::tuning {
@@ -86,6 +88,21 @@ TEST_CASE("gambeta tune turns self-play games into a weights file") {
   const auto refused = test::run_gambeta({"tune", games, "--only", "charm"});
   CHECK(refused.status == 1);
   CHECK_THAT(refused.err, Catch::Contains("'charm' is not a group"));
+
+  const auto not_football = test::run_gambeta({"tune", games, "--ordering"});
+  CHECK(not_football.status == 1);
+  CHECK_THAT(not_football.err, Catch::Contains("needs games of football"));
+}
+
+TEST_CASE("Football's fitted ordering foresees a search's turns better than chance") {
+  const test::ScratchFolder folder;
+  const std::string games = folder.path("football.games");
+  REQUIRE(test::run_gambeta({"datagen", games, "--variant", "football8", "--games", "8", "--nodes", "200"}).status ==
+          0);
+  const OrderingFit fitted = fit_ordering({games});
+  CHECK(fitted.likelihood > fitted.blind_likelihood + 0.1);
+  const std::string printed = test::run_gambeta({"tune", games, "--ordering"}).out;
+  CHECK(Weights::read(football::ordering::groups, printed).values == fitted.weights.values);
 }
 
 }  // namespace gambeta::tuning

@@ -69,6 +69,8 @@ TEST_CASE("An edge fades while the ball lies still, and returns with a kick; a l
     Position::Undo undo;
     const auto play = [&](std::string_view move) { position.make(PositionNotation::read_move(position, move), undo); };
     for (const char* move : {"a1a2", "a9a8", "a2a3", "a8a7", "a3a4", "a7a6"}) play(move);
+    CHECK(position.discounted(200) == 200);
+    for (const char* move : {"i1i2", "i9i8", "i2i3", "i8i7", "i3i4", "i7i6"}) play(move);
     CHECK((position.discounted(200) < 200) == is_level);
     CHECK(position.discounted(-200) == -position.discounted(200));
     play("Qd4:g7");
