@@ -39,7 +39,6 @@ int Worker<G>::search(Frame* frame, int depth, int alpha, int beta, bool cut_nod
     }
     const int earlier = frame[-2].static_eval != no_score ? frame[-2].static_eval : frame[-4].static_eval;
     node.improving = earlier == no_score || frame->static_eval > earlier;
-    node.depth = depth += hindsight(frame, depth);
   }
 
   if (!PvNode && !node.threatened && !frame->excluded && !is_decided(beta)) {
@@ -250,9 +249,7 @@ inline int Worker<G>::search_move(Node& node, const Candidate& candidate) {
   // PVS: a reduced search with a null window, then one at full depth, then the full window, while the move looks good.
   int score = alpha + 1;
   if (plies_less > 0) {
-    frame->reduced = plies_less;
     score = search_child<false>(frame, mover, depth - plies_less, alpha, alpha + 1, true);
-    frame->reduced = 0;
     if (score > node.best_score + style_.deeper_margin + 2 * depth && frame->ply > 0) ++depth;
     if (score < node.best_score + style_.shallower_margin && plies_less > 1 && frame->ply > 0) --depth;
   }
@@ -274,19 +271,6 @@ inline int Worker<G>::search_child(Frame* frame, Color mover, int depth, int alp
   const int score =
       depth <= 0 ? quiescence<PvNode>(frame + 1, 0, low, high) : search<PvNode>(frame + 1, depth, low, high, cut_node);
   return other_side ? -score : score;
-}
-
-/// The plies to add to a node that a reduced quiet move led to, now that it is evaluated.
-template <Game G>
-inline int Worker<G>::hindsight(const Frame* frame, int depth) const {
-  constexpr int noticeable_gain = 10;
-  const Frame& parent = frame[-1];
-  if (parent.reduced == 0 || style_.hindsight_margin == 0 || frame->excluded) return 0;
-  if (parent.static_eval == no_score || parent.gain != 0 || frame->lazy_margin != 0 || parent.lazy_margin != 0)
-    return 0;
-  const int parents_gain = style_.tempo - parent.static_eval - frame->static_eval;
-  if (parents_gain > noticeable_gain) return parent.reduced >= 3 ? 1 : 0;
-  return depth >= 2 && parents_gain < -style_.hindsight_margin ? -1 : 0;
 }
 
 template <Game G>

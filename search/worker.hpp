@@ -72,7 +72,6 @@ class Worker {
     int static_eval = no_score;  ///< None under threat.
     int lazy_margin = 0;         ///< How far off `static_eval` may be, if it is lazy.
     int gain = 0;                ///< Of the move.
-    int reduced = 0;             ///< By how many plies the move is being searched less deep.
     Move move{};                 ///< None for a null move.
     int slot = G::move_slots;    ///< Of the move.
     int history_slot = 0;        ///< Of the move.
@@ -143,7 +142,6 @@ class Worker {
   int search_move(Node& node, const Candidate& candidate);
   template <bool PvNode>
   int search_child(Frame* frame, Color mover, int depth, int alpha, int beta, bool cut_node);
-  int hindsight(const Frame* frame, int depth) const;
   int reverse_futility_margin(int depth, bool improving) const;
   int futility_value(const Node& node, int depth) const;
   int base_reduction(const Node& node) const;

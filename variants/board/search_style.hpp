@@ -46,9 +46,6 @@
   /* A reduced move that beats the best score by so much gets a ply more, and by under so much a ply less. */          \
   X(deeper_margin, 45, 10, 150)                                                                                        \
   X(shallower_margin, 8, 0, 40)                                                                                        \
-  /* A reduction is put right by a ply once the child is evaluated: less if the move helped its side, and more if it    \
-     lost this much. 0 turns it off. */                                                                                \
-  X(hindsight_margin, 0, 20, 200)                                                                                      \
   /* A TT move is singular if all others fall short of it by so many sixteenths of a centipawn for each ply. */        \
   X(singular_depth, 6, 4, 10)                                                                                          \
   X(singular_margin, 24, 8, 96)                                                                                        \
