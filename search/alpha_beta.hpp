@@ -62,7 +62,7 @@ int Worker<G>::search(Frame* frame, int depth, int alpha, int beta, bool cut_nod
   }
 
   // Internal iterative reduction (IIR): with no TT move, a shallower search finds one for next time.
-  if (depth >= 4 && !tt.move && (PvNode || cut_node)) --node.depth;
+  if (depth >= 3 && !tt.move && (PvNode || cut_node)) --node.depth;
 
   search_moves<PvNode>(node);
   if (stopped_) return 0;
@@ -163,8 +163,7 @@ inline bool Worker<G>::is_pruned(const Node& node, Picker& picker, const Candida
 
   // Late move pruning (LMP).
   const int allowed = style_.lmp_base + style_.lmp_factor * node.depth * node.depth;
-  if (style_.lmp_base > 0 && uses_(Technique::late_move_pruning) &&
-      node.move_count >= (node.improving ? allowed : allowed / 2)) {
+  if (uses_(Technique::late_move_pruning) && node.move_count >= (node.improving ? allowed : allowed / 2)) {
     picker.skip_quiet_moves();
   }
 

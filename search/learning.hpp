@@ -61,9 +61,8 @@ void Worker<G>::update_histories(const Node& node, std::span<const Move> failure
     }
   };
   const int bonus = history_bonus(node.depth);
-  // A first try that works at the horizon teaches little.
-  if (node.depth > 2 || !failures.empty() || !is_quiet) update(node.best_move, bonus);
-  for (const Move move : failures) update(move, -bonus);
+  update(node.best_move, bonus);
+  for (const Move move : failures) update(move, -bonus * style_.history_malus / 100);
 }
 
 /// No move here reached alpha, so the quiet move that led here was a good one.

@@ -9,40 +9,42 @@
 #define GAMBETA_SEARCH_CONSTANTS(X)                                                                                    \
   X(aspiration_window, 14, 5, 60)                                                                                      \
   /* Lazy evaluation: how far a quiet move's evaluation seldom strays from its parent's. 0 evaluates every node. */    \
-  X(lazy_margin, 65, 30, 200)                                                                                          \
-  /* What the evaluator gives for having the move, as it passes from one side to the other. */                         \
-  X(tempo, 50, 10, 90)                                                                                                 \
-  X(reverse_futility_margin, 70, 10, 200)                                                                              \
-  X(razoring_margin, 250, 100, 800)                                                                                    \
+  X(lazy_margin, 75, 30, 200)                                                                                          \
+  /* What lazy evaluation gives for having the move, as it passes from one side to the other. */                       \
+  X(tempo, 24, 0, 90)                                                                                                  \
+  X(reverse_futility_margin, 66, 10, 200)                                                                              \
+  X(razoring_margin, 300, 100, 800)                                                                                    \
   X(null_move_reduction, 4, 2, 6)                                                                                      \
   X(null_move_margin, 180, 80, 400)                                                                                    \
-  X(futility_base, 90, 20, 300)                                                                                        \
+  X(futility_base, 50, 10, 300)                                                                                        \
   X(futility_margin, 90, 30, 250)                                                                                      \
-  X(delta_margin, 180, 50, 500)                                                                                        \
-  /* Late move pruning tries base + factor * depth^2 moves, halved unless improving. A base of 0 turns it off. */      \
-  X(lmp_base, 0, 1, 120)                                                                                               \
-  X(lmp_factor, 0, 1, 40)                                                                                              \
-  X(history_pruning_margin, 3000, 1000, 8000)                                                                          \
-  X(see_capture_margin, 95, 30, 200)                                                                                   \
-  X(see_quiet_margin, 22, 5, 60)                                                                                       \
-  X(good_capture_margin, 30, 0, 120)                                                                                   \
+  X(delta_margin, 160, 50, 500)                                                                                        \
+  /* Late move pruning tries base + factor * depth^2 moves, halved unless improving. */                                \
+  X(lmp_base, 5, 1, 30)                                                                                                \
+  X(lmp_factor, 3, 1, 15)                                                                                              \
+  X(history_pruning_margin, 6000, 1000, 12000)                                                                         \
+  X(see_capture_margin, 180, 60, 300)                                                                                  \
+  X(see_quiet_margin, 40, 5, 80)                                                                                       \
+  X(good_capture_margin, 10, 0, 60)                                                                                    \
   /* Late move reductions start from base + factor * ln(depth) * ln(move number). */                                   \
-  X(lmr_base, 80, 20, 160)                                                                                             \
-  X(lmr_factor, 42, 20, 70)                                                                                            \
-  X(lmr_history_divisor, 90, 40, 200)                                                                                  \
-  X(pruning_history_divisor, 70, 30, 200)                                                                              \
+  X(lmr_base, 90, 20, 160)                                                                                             \
+  X(lmr_factor, 45, 20, 70)                                                                                            \
+  X(lmr_history_divisor, 110, 40, 200)                                                                                 \
+  X(pruning_history_divisor, 75, 30, 200)                                                                              \
   X(lmr_killer, 80, 0, 200)                                                                                            \
   X(lmr_tt_capture, 70, 0, 200)                                                                                        \
-  X(lmr_capture, 100, 0, 200)                                                                                          \
+  X(lmr_capture, 130, 0, 250)                                                                                          \
   X(lmr_pv, 60, 0, 200)                                                                                                \
-  X(lmr_tt_pv, 60, 0, 200)                                                                                             \
-  X(lmr_cut_node, 130, 0, 250)                                                                                         \
-  X(lmr_not_improving, 50, 0, 150)                                                                                     \
-  X(history_bonus_slope, 220, 100, 500)                                                                                \
-  X(history_bonus_limit, 1700, 800, 3000)                                                                              \
+  X(lmr_tt_pv, 45, 0, 200)                                                                                             \
+  X(lmr_cut_node, 110, 0, 250)                                                                                         \
+  X(lmr_not_improving, 55, 0, 150)                                                                                     \
+  X(history_bonus_slope, 500, 100, 900)                                                                                \
+  X(history_bonus_limit, 2200, 800, 4000)                                                                              \
+  /* What the moves that failed lose, as a percentage of the bonus. */                                                 \
+  X(history_malus, 70, 30, 150)                                                                                        \
   X(lmr_capture_history_divisor, 100, 40, 400)                                                                         \
   /* Where the last moves' children have mostly been cut off. */                                                       \
-  X(lmr_cut_children, 70, 0, 200)                                                                                      \
+  X(lmr_cut_children, 55, 0, 200)                                                                                      \
   /* A reduced move that beats the best score by so much gets a ply more, and by under so much a ply less. */          \
   X(deeper_margin, 45, 10, 150)                                                                                        \
   X(shallower_margin, 8, 0, 40)                                                                                        \
