@@ -110,7 +110,7 @@ class Worker {
     const Worker& worker;
     const Frame* frame;
 
-    int forcing(Move move) const { return 16 * worker.position_.gain(move) + worker.capture_history(move); }
+    int forcing(Move move) const { return 12 * worker.position_.gain(move) + worker.capture_history(move); }
     int quiet(Move move) const { return worker.quiet_history(frame, move) + worker.position_.quiet_hint(move); }
     bool is_good_capture(Move move) const { return worker.position_.see_ge(move, -worker.style_.good_capture_margin); }
   };
@@ -239,7 +239,7 @@ class Worker {
     if (style_.lazy_margin == 0 || parent.static_eval == no_score || !uses_(Technique::lazy_evaluation)) return false;
     // The parent's value already counted part of the gain, as a threat.
     const int value = style_.tempo - parent.static_eval - parent.gain * 11 / 16;
-    const int margin = parent.lazy_margin / 2 + style_.lazy_margin + parent.gain / 8;
+    const int margin = parent.lazy_margin / 2 + style_.lazy_margin + parent.gain / 16;
     if (value + margin > low && value - margin < high) return false;
     frame->static_eval = std::clamp(value < high ? value : value - margin, -max_evaluation, max_evaluation);
     frame->lazy_margin = margin;

@@ -7,23 +7,23 @@
 // range. Margins are centipawns, most of them for each ply of depth, and reductions are hundredths of a ply.
 // clang-format off
 #define GAMBETA_SEARCH_CONSTANTS(X)                                                                                    \
-  X(aspiration_window, 14, 5, 60)                                                                                      \
+  X(aspiration_window, 11, 5, 60)                                                                                      \
   /* Lazy evaluation: how far a quiet move's evaluation seldom strays from its parent's. 0 evaluates every node. */    \
   X(lazy_margin, 75, 30, 200)                                                                                          \
   /* What lazy evaluation gives for having the move, as it passes from one side to the other. */                       \
-  X(tempo, 24, 0, 90)                                                                                                  \
+  X(tempo, 20, 0, 90)                                                                                                  \
   X(reverse_futility_margin, 66, 10, 200)                                                                              \
   X(razoring_margin, 300, 100, 800)                                                                                    \
   X(null_move_reduction, 4, 2, 6)                                                                                      \
   X(null_move_margin, 180, 80, 400)                                                                                    \
   X(futility_base, 50, 10, 300)                                                                                        \
   X(futility_margin, 90, 30, 250)                                                                                      \
-  X(delta_margin, 160, 50, 500)                                                                                        \
+  X(delta_margin, 170, 50, 500)                                                                                        \
   /* Late move pruning tries base + factor * depth^2 moves, halved unless improving. */                                \
   X(lmp_base, 5, 1, 30)                                                                                                \
   X(lmp_factor, 3, 1, 15)                                                                                              \
   X(history_pruning_margin, 6000, 1000, 12000)                                                                         \
-  X(see_capture_margin, 180, 60, 300)                                                                                  \
+  X(see_capture_margin, 220, 60, 300)                                                                                  \
   X(see_quiet_margin, 40, 5, 80)                                                                                       \
   X(good_capture_margin, 10, 0, 60)                                                                                    \
   /* Late move reductions start from base + factor * ln(depth) * ln(move number). */                                   \
@@ -41,7 +41,7 @@
   X(history_bonus_slope, 500, 100, 900)                                                                                \
   X(history_bonus_limit, 2200, 800, 4000)                                                                              \
   /* What the moves that failed lose, as a percentage of the bonus. */                                                 \
-  X(history_malus, 70, 30, 150)                                                                                        \
+  X(history_malus, 65, 30, 150)                                                                                        \
   X(lmr_capture_history_divisor, 100, 40, 400)                                                                         \
   /* Where the last moves' children have mostly been cut off. */                                                       \
   X(lmr_cut_children, 55, 0, 200)                                                                                      \
@@ -50,7 +50,7 @@
   X(shallower_margin, 8, 0, 40)                                                                                        \
   /* A TT move is singular if all others fall short of it by so many sixteenths of a centipawn for each ply. */        \
   X(singular_depth, 6, 4, 10)                                                                                          \
-  X(singular_margin, 24, 8, 96)                                                                                        \
+  X(singular_margin, 30, 8, 96)                                                                                        \
   X(double_extension_margin, 25, 5, 150)                                                                               \
   X(correction_divisor, 130, 60, 400)                                                                                  \
   /* Quiescence stands pat at this depth even under threat. */                                                         \
