@@ -14,8 +14,8 @@ void Skill::restrain(Limits& limits, Settings& settings) const {
 
 void Skill::choose(std::vector<Line>& lines, Random random) const {
   if (level_ >= full_skill) return;
-  // About eight pawns at level 0, halving every three and a half levels.
-  const auto noise = static_cast<std::size_t>(800 * std::pow(0.82, level_));
+  // It halves every three and a half levels. Level 0 has extra, so that a beginner can beat it.
+  const auto noise = static_cast<std::size_t>(level_ == 0 ? 950 : 800 * std::pow(0.82, level_));
   auto chosen = lines.begin();
   int highest = -infinite_score;
   for (auto line = lines.begin(); line != lines.end(); ++line) {
