@@ -4,17 +4,18 @@
 #include <array>
 #include <cstdlib>
 
-#include "variants/board/weights.hpp"
 #include "variants/football/pitch.hpp"
 #include "variants/football/places.hpp"
+#include "variants/football/terms.hpp"
 
 // What makes a search likelier to pick a turn, in tenths of a unit of log odds. `gambeta tune --ordering` fits the
 // weights to the turns of self-play games, and both boards share them. As in terms.hpp, the second of a pair holds
 // while an edge confines the ball. A turn's features are told to `add(group, index, count)`.
 namespace gambeta::football::ordering {
 
+using terms::folded_squares;
+
 inline constexpr int units_of_log_odds = 10;
-inline constexpr int folded_squares = largest_side * (largest_side - goal_file);
 /// Offsets that a turn or a reflection makes alike, up to five steps.
 inline constexpr int offset_classes = 21;
 inline constexpr int most_rivals = 6;
@@ -54,7 +55,7 @@ inline constexpr auto class_by_wide_offset = [] {
 inline int folded(const Pitch& pitch, Color side, Square square) {
   const int lacking = largest_side - pitch.layout().size;
   const auto stretched = [lacking](int line) { return line > goal_file ? line + lacking : line; };
-  return stretched(std::abs(places[square].rank - pitch.layout().home_of(side))) * (largest_side - goal_file) +
+  return stretched(std::abs(places[square].rank - pitch.layout().home_of(side))) * terms::files_from_goal +
          std::abs(stretched(places[square].file) - goal_file);
 }
 
