@@ -33,7 +33,7 @@ TEST_CASE("Each football term prefers the position that it should", "[football][
       // Only White can kick, or only Black.
       {"possession", "n6n/8/8/8/2*5/2R5/8/7N", "n7/8/8/8/2*5/2r5/8/N6N"},
       // The rook would score from e5, unless the bishop blocks the file.
-      {"shooting lanes", "7n/b7/8/8/4R3/8/8/*7", "7n/4b3/8/8/4R3/8/8/*7"},
+      {"shooting lanes", "7n/b7/8/8/4R3/8/1*6/8", "7n/4b3/8/8/4R3/8/1*6/8"},
       // The rook can pass to the knight, or to nobody.
       {"passing chains", "7n/8/1N6/8/8/2*5/2R5/8", "7n/8/8/8/8/2*5/2R5/7N"},
       // The knights stand in the lanes to White's goal, or in the corners.
