@@ -8,8 +8,8 @@
 #include "tests/support/games.hpp"
 #include "variants/board/input_error.hpp"
 
-using namespace gambeta;
-using namespace gambeta::selfplay;
+namespace gambeta::selfplay {
+
 using namespace std::chrono_literals;
 
 TEST_CASE("time controls are read as fastchess writes them") {
@@ -99,3 +99,5 @@ TEST_CASE("progress is a bar on a terminal, and a plain line now and then elsewh
   CHECK(plain.update(start + 1h) == "1/4, +0 =1 -0, Elo +0.0, 3:00:00 left\n");
   CHECK(plain.update(start + 2h).empty());
 }
+
+}  // namespace gambeta::selfplay
