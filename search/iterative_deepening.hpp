@@ -17,6 +17,9 @@ void Worker<G>::prepare(Job& job, const G& position, std::span<const Key> before
   root_ = &position;
   position_ = position;
   if constexpr (requires { position_.start_search(); }) position_.start_search();
+  if constexpr (Pressable<G>) {
+    if (presses()) position_.start_pressing();
+  }
   repetitions_.reset(before_root.last(std::min<std::size_t>(before_root.size(), position.reversible_plies())),
                      position.key(), position.occurrences_to_draw());
   tables_.reset(job.tables);
@@ -222,12 +225,37 @@ void Worker<G>::check_limits() {
   next_check_ = nodes() + until_next;
 }
 
+/// Several lines are wanted only for analysis, or by a weaker level, which has no business to expect a win.
+template <Game G>
+bool Worker<G>::presses() const {
+  return job_->limits.in_game && job_->multi_pv == 1 && uses_(Technique::pressing);
+}
+
+/// What pressing adds to a line's score, going by its last position. It chooses the move, but is not reported.
+template <Game G>
+int Worker<G>::pressing_part(const Line& line) {
+  if constexpr (Pressable<G>) {
+    if (!presses() || line.score == 0 || is_decided(line.score)) return 0;
+    G end = *root_;
+    end.start_pressing();
+    typename G::Undo undo;
+    for (const Move move : line.moves) end.make(move, undo);
+    const int pressed = end.discounted(evaluator_.evaluate(end));
+    end.stop_pressing();
+    const int part = pressed - end.discounted(evaluator_.evaluate(end));
+    return end.side_to_move() == root_->side_to_move() ? part : -part;
+  }
+  return 0;
+}
+
 template <Game G>
 std::vector<Line> Worker<G>::best_lines() {
   std::vector<Line> lines;
   for (const RootMove& root_move : root_moves_) {
     if (std::ssize(lines) == job_->multi_pv || (!lines.empty() && root_move.line.depth == 0)) break;
-    tables_.extend(*root_, lines.emplace_back(root_move.line).moves);
+    Line& line = lines.emplace_back(root_move.line);
+    line.score -= pressing_part(line);
+    tables_.extend(*root_, line.moves);
   }
   return lines;
 }

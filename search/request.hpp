@@ -43,6 +43,8 @@ struct Limits {
   std::optional<int> moves_to_go = {};
   /// Legal moves to choose among; empty for all.
   std::vector<Move> root_moves = {};
+  /// The move is for a game against an opponent, and not for analysis, so the search may press for a win.
+  bool in_game = false;
 };
 
 struct Settings {

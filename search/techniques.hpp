@@ -24,13 +24,14 @@ enum class Technique : std::uint8_t {
   capture_history,
   correction_history,
   singular_extensions,
+  pressing,
 };
 
 /// As the option `Switched Off` spells them.
-inline constexpr std::array<std::string_view, 13> technique_name{
+inline constexpr std::array<std::string_view, 14> technique_name{
     "null move",           "reductions", "futility", "move count", "exchange pruning", "continuation history",
     "stability",           "reluctance", "guessing", "tables",     "capture history",  "correction history",
-    "singular extensions",
+    "singular extensions", "pressing",
 };
 
 class Techniques {

@@ -124,6 +124,8 @@ class Worker {
   bool is_worth_deepening(int depth);
   bool settles_mate(MateSearch<G>& mate_search);
   void check_limits();
+  bool presses() const;
+  int pressing_part(const Line& line);
   std::vector<Line> best_lines();
   void report(Occasion occasion);
 

@@ -73,7 +73,9 @@ class OwnEngine : public Player {
       const auto& best = news.lines.front();
       if (best.bound == search::Bound::exact) choice = {.score = best.score, .depth = best.depth};
     };
-    const search::Report report = searcher_.run(game, limits, settings_, venue_.control, note);
+    search::Limits own_limits = limits;
+    own_limits.in_game = true;
+    const search::Report report = searcher_.run(game, own_limits, settings_, venue_.control, note);
     note(report);
     const std::vector<Move> legal = game.legal_moves();
     if (std::ranges::find(legal, report.best_move()) == legal.end()) {

@@ -46,7 +46,7 @@ int run(const cli::Flags& flags) {
   };
   const Options options = cli::read_options(flags);
   const std::unique_ptr<AnyGame> model = new_game(options.variant(), {}, options.values());
-  const Conditions conditions{.limits = {.nodes = number("nodes", 1)}};
+  const Conditions conditions{.limits = {.nodes = number("nodes", 1), .in_game = true}};
   const std::int64_t pairs = number("games", 2) / 2;
   const std::int64_t seed = number("seed", 0);
   const auto threads = static_cast<int>(flags.number("concurrency", 1, 1024).value_or(1));

@@ -121,6 +121,7 @@ Search search_position(const Json& request) {
   const auto level_number = number_in(request, "level", 1, std::ssize(levels)).value_or(std::ssize(levels));
   const Level level = levels.at(static_cast<std::size_t>(level_number - 1));
   search::Limits limits = read_limits(request, game->side_to_move(), level.move_time);
+  limits.in_game = request.contains("level");
   const std::vector<Step> made = read_steps(request, game->variant());
   const std::vector<Completion> ways = made.empty() ? std::vector<Completion>() : completions(*game, made);
   for (const Completion& way : ways) limits.root_moves.push_back(way.move);

@@ -48,6 +48,7 @@ std::vector<OptionSpec> engine_options() {
       {std::string(option::table_path), Type::text, "", "The folder of endgame tables, if not the user's own"},
       {std::string(option::show_wdl), Type::check, "false",
        "Give the chances of a win, a draw and a loss with each score"},
+      {std::string(option::analyse_mode), Type::check, "false", "Seek the soundest move, and do not press for a win"},
   };
 }
 

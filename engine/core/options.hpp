@@ -32,6 +32,7 @@ inline constexpr std::string_view eval_file = "EvalFile";
 inline constexpr std::string_view weights_file = "WeightsFile";
 inline constexpr std::string_view table_path = "TablePath";
 inline constexpr std::string_view show_wdl = "UCI_ShowWDL";
+inline constexpr std::string_view analyse_mode = "UCI_AnalyseMode";
 }  // namespace option
 
 /// The engine's options, then every variant's rule options.

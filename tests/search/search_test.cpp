@@ -135,6 +135,34 @@ TEST_CASE("However large the lead, the next goal counts") {
   CHECK_THAT(own_goal->uci(search(*own_goal, {.depth = 4}).best_move()), !Catch::EndsWith("e1"));
 }
 
+TEST_CASE("Pressing changes only a game's search for one line, and leaves no trace in the next analysis") {
+  const auto game = test::game_at("football", "rnbq1knbr/9/9/9/4*4/9/9/9/RNBQ1KNBR w - - 0 31");
+  const auto nodes = [&](bool in_game, const Settings& settings = {}) {
+    return search(*game, {.depth = 5, .in_game = in_game}, settings).nodes;
+  };
+  CHECK(nodes(true) != nodes(false));
+  CHECK(nodes(true, {.evaluation = {.switched_off = {"pressing"}}}) == nodes(false));
+  CHECK(nodes(true, {.lines = 2}) == nodes(false, {.lines = 2}));
+  CHECK(nodes(true, {.skill = 6}) == nodes(false, {.skill = 6}));
+
+  const Settings uncorrected{.evaluation = {.switched_off = {"correction history"}}};
+  Searcher searcher;
+  searcher.run(*game, {.depth = 1, .in_game = true}, uncorrected, {});
+  CHECK(searcher.run(*game, {.depth = 1}, uncorrected, {}).lines.front().score ==
+        search(*game, {.depth = 1}, uncorrected).lines.front().score);
+}
+
+TEST_CASE("A reported score leaves pressing out") {
+  // After this move only the mover can kick, which pressing rewards.
+  const auto [fen, move] = GENERATE(
+      table<std::string, std::string>({{"7rr/9/9/9/9/9/2*6/2R6/K8 w", "Ka2"}, {"k8/2r6/2*6/9/9/9/9/9/7RR b", "Ka8"}}));
+  const auto game = test::game_at("football", fen + " - - 0 31");
+  const auto score = [&, only = game->read_move(move)](bool in_game) {
+    return search(*game, {.depth = 1, .root_moves = {only}, .in_game = in_game}).lines.front().score;
+  };
+  CHECK(score(true) == score(false));
+}
+
 TEST_CASE("The weaker side takes a third repetition") {
   const auto game = test::game_at("chess", "6k1/8/8/8/8/8/1Q6/1K6 w - -", "Ka1 Kh7 Kb1 Kg8 Ka1 Kh7 Kb1");
   const Report report = search(*game, {.depth = 5});

@@ -115,6 +115,13 @@ concept Searchable = requires(G game, const G seen, Move move, Move* out, typena
   { evaluator.trace(seen, trace) } -> std::same_as<int>;
 };
 
+/// A game whose evaluation can lean toward lively play for the side to move, which then plays for a win.
+template <class G>
+concept Pressable = requires(G game) {
+  game.start_pressing();
+  game.stop_pressing();
+};
+
 /// Text and pictures. A FEN is read by the variant's factory. Readers throw InputError with the cause alone; the caller
 /// adds which input it was.
 template <class G, class N = typename G::Notation>

@@ -34,12 +34,12 @@ class SideJudge {
         ball_(pitch_.ball()),
         goal_(pitch_.target_of(side)) {}
 
-  /// Returns whether the side can get a kick in.
-  bool judge() {
+  pressing::Hold judge() {
     judge_score();
     judge_shots();
     judge_cover();
-    return judge_passes(judge_pieces());
+    judge_passes(judge_pieces());
+    return hold_;
   }
 
   void add_by_role(const WeightGroup& group, int index = 0, int count = 1) {
@@ -117,6 +117,7 @@ class SideJudge {
       tally_.add(side_, terms::placement, kind * terms::folded_squares + folded(player.square));
       const int steps = std::min(steps_between(player.square, ball_), terms::ball_distances);
       add_by_role(terms::piece_distance, kind * terms::ball_distances + steps - 1);
+      hold_.neighbours += static_cast<int>(steps == 1);
 
       const Kickers bits = pitch_.tables().of_kind[player.kind];
       kickers += static_cast<int>((neighbour_bits[ball_ - player.square] & bits) != 0);
@@ -131,20 +132,18 @@ class SideJudge {
     return available;
   }
 
-  bool judge_passes(Kickers available) {
-    int outlets = 0;
+  void judge_passes(Kickers available) {
     int relays = 0;
     int nearest = steps_between(ball_, goal_);
     kicks_.any_landing(ball_, available, [&](Square stop) {
-      ++outlets;
+      ++hold_.outlets;
       relays += static_cast<int>(pitch_.kickers(side_)[stop] != 0);
       nearest = std::min(nearest, steps_between(stop, goal_));
       return false;
     });
-    add_by_role(terms::outlets, (outlets + 2) / 3);
+    add_by_role(terms::outlets, (hold_.outlets + 2) / 3);
     add_by_role(terms::relays, relays);
     add_by_role(terms::ball_carry, nearest);
-    return outlets > 0;
   }
 
   const Position& position_;
@@ -155,16 +154,22 @@ class SideJudge {
   int role_;
   Square ball_;
   Square goal_;
+  pressing::Hold hold_;
 };
 
 template <bool Traced>
 int judge(const Position& position, Tally<Traced> tally) {
   SideJudge<Traced> mover(position, position.side_to_move(), tally);
   SideJudge<Traced> waiter(position, ~position.side_to_move(), tally);
-  const bool mover_has_access = mover.judge();
-  if (mover_has_access != waiter.judge()) (mover_has_access ? mover : waiter).add_by_role(terms::sole_access);
+  const pressing::Hold movers = mover.judge();
+  const pressing::Hold waiters = waiter.judge();
+  const bool mover_has_access = movers.outlets > 0;
+  if (mover_has_access != (waiters.outlets > 0)) (mover_has_access ? mover : waiter).add_by_role(terms::sole_access);
 
-  return tally.finish(blend_for(position.pitch()), position.side_to_move());
+  const int total = tally.finish(blend_for(position.pitch()), position.side_to_move());
+  if (!position.presser()) return total;
+  return position.presser() == position.side_to_move() ? total + pressing::bonus(movers, waiters)
+                                                       : total - pressing::bonus(waiters, movers);
 }
 
 }  // namespace

@@ -19,23 +19,23 @@ class Football : public Position {
 
   static constexpr SearchStyle style{.aspiration_window = 20,
                                      .lazy_margin = 0,
-                                     .reverse_futility_margin = 15,
+                                     .reverse_futility_margin = 25,
                                      .razoring_margin = 600,
                                      .null_move_reduction = 3,
                                      .futility_base = 80,
-                                     .futility_margin = 40,
+                                     .futility_margin = 65,
                                      .delta_margin = 400,
                                      .lmp_base = 20,
                                      .lmp_factor = 10,
                                      .history_pruning_margin = 8000,
-                                     .lmr_base = 60,
+                                     .lmr_base = 40,
                                      .lmr_factor = 55,
                                      .history_bonus_slope = 300,
                                      .singular_depth = 10,
                                      .correction_divisor = 220,
                                      .quiescence_plies = 2,
                                      .quiescence_threat_plies = 0,
-                                     .expected_turns = 20};
+                                     .expected_turns = 45};
 
   explicit Football(const Position& position) : Position(position) {}
 };

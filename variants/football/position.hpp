@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "variants/board/game.hpp"
+#include "variants/football/pressing.hpp"
 #include "variants/football/prospects.hpp"
 #include "variants/football/shot.hpp"
 #include "variants/football/turns.hpp"
@@ -66,9 +67,19 @@ class Position {
     uncounted_lead_ = counted_lead() - std::clamp(counted_lead(), -largest_counted, largest_counted);
   }
 
+  /// The side that the evaluation takes to be playing for a win, if any.
+  std::optional<Color> presser() const { return presser_; }
+  /// Makes it the side to move, unless that is ahead or the match is young.
+  void start_pressing() {
+    const bool is_ahead = match_.score[match_.side] > match_.score[~match_.side];
+    if (!is_ahead && match_.round >= pressing::first_round) presser_ = match_.side;
+  }
+  void stop_pressing() { presser_.reset(); }
+
   Key key() const { return pitch_.key() ^ score_key_ ^ (match_.side == Color::white ? 0 : black_key); }
   Key table_key() const {
-    return key() ^ rules_key_ * (2 * (rounds_left() + (rounds_in_sight + 1) * uncounted_lead_) + 1);
+    const int viewpoint = 3 * uncounted_lead_ + (presser_ ? 1 + static_cast<int>(*presser_) : 0);
+    return key() ^ rules_key_ * (2 * (rounds_left() + (rounds_in_sight + 1) * viewpoint) + 1);
   }
   bool is_consistent() const;
   bool list_inputs(network::Cells& cells) const;
@@ -119,8 +130,10 @@ class Position {
     constexpr int free_plies = 10;
     constexpr int plies_to_nothing = 40;
     constexpr int most_plies = 30;
-    if (match_.score[Color::white] != match_.score[Color::black]) return evaluation;
-    return evaluation - evaluation * std::clamp(still_plies_ - free_plies, 0, most_plies) / plies_to_nothing;
+    const int plies = std::clamp(still_plies_ - free_plies, 0, most_plies);
+    const bool is_level = match_.score[Color::white] == match_.score[Color::black];
+    const int left = is_level ? evaluation - evaluation * plies / plies_to_nothing : evaluation;
+    return presser_ ? left - (presser_ == match_.side ? plies : -plies) * pressing::still_ply_cost : left;
   }
 
   /// Confining the ball all but agrees a draw, which a side should do only when it is clearly worse off.
@@ -182,6 +195,7 @@ class Position {
   /// Since the ball last moved. No FEN holds it.
   int still_plies_ = 0;
   int uncounted_lead_ = 0;
+  std::optional<Color> presser_;
   Key score_key_;
   Key rules_key_;
   mutable KnownShots shots_;

@@ -111,7 +111,9 @@ class Loop {
 
   void play_engine_move() {
     session_.set_game(game().clone());
-    const search::Report report = session_.search(match_.within_time(setup_.each_move), cli::interruption());
+    search::Limits limits = match_.within_time(setup_.each_move);
+    limits.in_game = true;
+    const search::Report report = session_.search(limits, cli::interruption());
     std::ranges::for_each(report.warnings, cli::warn);
     const Move move = report.best_move();
     if (cli::interrupted()) return;

@@ -195,6 +195,7 @@ class Loop {
     }
     for (const Message& complaint : request.complaints) say(complaint);
     if (request.perft) return perft(*request.perft);
+    request.limits.in_game = !request.infinite && !session_.options().is_on(option::analyse_mode);
     session_.start_search(std::move(request.limits), observer(), request.mode());
     search_ = running;
   }

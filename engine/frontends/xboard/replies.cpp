@@ -71,7 +71,7 @@ std::string features_text(const Options& options) {
       "feature colors=0 sigint=0 sigterm=0 nps=0\n",
       version(), variant_names(options));
   for (const OptionSpec& spec : all_options()) {
-    if (!has_own_command(spec.name) && spec.name != option::show_wdl)
+    if (!has_own_command(spec.name) && spec.name != option::show_wdl && spec.name != option::analyse_mode)
       text += fmt::format("feature option=\"{} {}\"\n", spec.name, option_text(spec, options));
   }
   return text + fmt::format("feature option=\"{} -check 0\"\nfeature done=1\n", explain_option);

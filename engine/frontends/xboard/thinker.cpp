@@ -51,6 +51,7 @@ void Thinker::start(Task task, std::unique_ptr<AnyGame> game, search::Limits lim
     channel_.wake();
   };
   const auto fail = [this](const Message& cause) { channel_.send(notice_popup(cause)); };
+  limits.in_game = task != Task::analysis;
   session_.set_game(std::move(game));
   session_.start_search(std::move(limits), {note, finish, fail, keep},
                         task == Task::move ? SearchMode::normal : SearchMode::infinite);

@@ -97,7 +97,7 @@ TEST_CASE("gambeta tune turns self-play games into a weights file") {
 TEST_CASE("Football's fitted ordering foresees a search's turns better than chance") {
   const test::ScratchFolder folder;
   const std::string games = folder.path("football.games");
-  REQUIRE(test::run_gambeta({"datagen", games, "--variant", "football8", "--games", "8", "--nodes", "200"}).status ==
+  REQUIRE(test::run_gambeta({"datagen", games, "--variant", "football8", "--games", "40", "--nodes", "200"}).status ==
           0);
   const OrderingFit fitted = fit_ordering({games});
   CHECK(fitted.likelihood > fitted.blind_likelihood + 0.1);

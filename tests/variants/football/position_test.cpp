@@ -6,6 +6,8 @@
 
 #include "variants/football/game.hpp"
 #include "variants/football/referee.hpp"
+#include "variants/network/evaluation.hpp"
+#include "variants/registry.hpp"
 
 namespace gambeta::football {
 namespace {
@@ -180,6 +182,31 @@ TEST_CASE("A side is reluctant to confine the ball, unless kicks in any directio
   CHECK(reluctance(position_at("k8/9/9/9/4*4/3Q5/9/9/9 w"), "e5:i9") > reluctance(position_at(fen), "c5:a5"));
   CHECK(reluctance(position_at(fen, {{"KickDirection", "any"}}), "c5:a5") == 0);
   CHECK(reluctance(position_at("k8/9/9/9/4*4/4R4/9/9/9 w"), "e5:e9") == 0);
+}
+
+TEST_CASE("A side that presses wants the ball, and wants it moving, unless it is ahead or it is early", "[football]") {
+  const auto gain = [](const std::string& fen) {
+    Football position = position_at(fen, {{"Goals", "3"}});
+    Evaluator evaluator(Evaluation(find_variant("football"), {}).weights);
+    const int plain = evaluator.evaluate(position);
+    position.start_pressing();
+    return evaluator.evaluate(position) - plain;
+  };
+  const std::string whites_ball = "7rr/9/9/9/9/9/2*6/2R6/K8 ";
+  CHECK(gain(whites_ball + "w - - 0 31") > 0);
+  CHECK(gain(whites_ball + "b - - 0 31") < 0);
+  CHECK(gain(whites_ball + "w - - 0 30") == 0);
+  CHECK(gain(whites_ball + "w - - 0 31 0-1") > 0);
+  CHECK(gain(whites_ball + "w - - 0 31 1-0") == 0);
+
+  Football position = position_at(whites_ball + "w - - 0 31");
+  position.start_pressing();
+  CHECK(position.discounted(0) == 0);
+  Position::Undo undo;
+  for (int ply = 0; ply < 20; ++ply) position.make_pass(undo);
+  CHECK(position.discounted(0) < 0);
+  position.make_pass(undo);
+  CHECK(position.discounted(0) > 0);
 }
 
 TEST_CASE("The largest team's turns fit in a move buffer", "[football]") {

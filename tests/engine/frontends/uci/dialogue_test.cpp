@@ -29,6 +29,19 @@ TEST_CASE("uci names the engine and its options") {
   }
 }
 
+TEST_CASE("UCI_AnalyseMode stops football's pressing") {
+  const auto nodes = [](const std::string& option) {
+    const auto lines =
+        lines_starting(talk("setoption name UCI_Variant value football\nsetoption name " + option +
+                            "\nposition fen rnbq1knbr/9/9/9/4*4/9/9/9/RNBQ1KNBR w - - 0 31\ngo depth 5\n"),
+                       "info depth 5");
+    REQUIRE(!lines.empty());
+    return std::stoi(lines.back().substr(lines.back().find(" nodes ") + 7));
+  };
+  CHECK(nodes("UCI_AnalyseMode value true") == nodes("Switched Off value pressing"));
+  CHECK(nodes("UCI_AnalyseMode value true") != nodes("UCI_AnalyseMode value false"));
+}
+
 TEST_CASE("a piped search finishes, with its totals before a legal move", "[threads]") {
   for (const Variant* variant : all_variants()) {
     const std::string name(variant->name);
