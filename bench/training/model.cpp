@@ -132,6 +132,14 @@ Model::Model(const network::Network& network) : inputs(network.inputs), hidden(n
   numbers.push_back(static_cast<float>(network.output_bias) / network::output_centipawns);
 }
 
+Model Model::widened(int hidden_units) const {
+  Model wider(static_cast<int>(inputs), hidden_units);
+  for (std::size_t row = 0; row < numbers.size() / hidden; ++row)
+    std::copy_n(&numbers[row * hidden], hidden, &wider.numbers[row * wider.hidden]);
+  wider.numbers.back() = numbers.back();
+  return wider;
+}
+
 double Model::error(const Positions& positions, std::span<const Positions::Sample> samples, Aim aim,
                     float* gradient) const {
 #ifdef __x86_64__

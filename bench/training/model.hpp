@@ -14,6 +14,9 @@ struct Model {
   Model(int input_count, int hidden_units);
   explicit Model(const network::Network& network);
 
+  /// With fresh hidden units after its own, up to that number.
+  Model widened(int hidden_units) const;
+
   /// The sum of the squared errors of these of the positions. With `gradient`, which is laid out as `numbers` is, it
   /// adds that sum's derivative.
   double error(const Positions& positions, std::span<const Positions::Sample> samples, Aim aim,

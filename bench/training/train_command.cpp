@@ -113,7 +113,8 @@ class Training {
     const auto start = network::Network::read(read_file(flags_.text("from"), network::max_file_bytes));
     if (start.inputs != inputs.count)
       throw InputError(Message("training.unrelated", start.game, model_->variant().name));
-    return {inputs, Model(start), true};
+    if (flags_.has("hidden") && hidden_ < start.hidden) throw InputError(Message("training.narrower", start.hidden));
+    return {inputs, Model(start).widened(std::max(hidden_, start.hidden)), true};
   }
 
   /// The epochs already done.

@@ -52,6 +52,16 @@ TEST_CASE("A model's gradient is the slope of its error") {
   }
 }
 
+TEST_CASE("A widened model keeps what it has learnt") {
+  const network::Inputs inputs{2, {}, [](int) { return std::vector<network::Inputs::Factor>{}; }};
+  const Positions seen = lessons({{0, 200}, {1, -200}});
+  Trainer trainer(inputs, Model(inputs.count, network::lanes), false);
+  for (int step = 0; step < 100; ++step) trainer.step(seen, seen.samples, plain_aim, 0.002F, 0.001F);
+  const Model wider = trainer.model().widened(2 * network::lanes);
+  CHECK(wider.quantised().hidden == 2 * network::lanes);
+  CHECK(wider.error(seen, seen.samples, plain_aim) < error_without_network(seen, plain_aim) / 20);
+}
+
 TEST_CASE("An input that was never seen takes after its like, and a checkpoint changes nothing") {
   const network::Inputs inputs{4, {}, [](int input) { return std::vector<network::Inputs::Factor>{{input % 2}}; }};
   const Positions seen = lessons({{0, 200}, {1, -200}});

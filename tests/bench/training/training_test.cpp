@@ -64,6 +64,12 @@ TEST_CASE("train makes a network that lowers the error, and that only its own ga
   CHECK(error_in("Epoch 3") < error_in("Epoch 1"));
   CHECK_FALSE(std::filesystem::exists(network + ".checkpoint"));
 
+  const auto train_on = [&](const std::string& hidden) {
+    return run_gambeta({"train", games, "--from", network, "--output", network, "--epochs", "1", "--hidden", hidden});
+  };
+  CHECK(train_on("64").status == 0);
+  CHECK_THAT(train_on("32").err, Contains("has 64 hidden units"));
+
   CHECK_THAT(run_gambeta({"-o", "EvalFile=" + network}, "eval\n").out, Contains("\nnetwork "));
   CHECK_THAT(run_gambeta({"--variant", "witch", "-o", "EvalFile=" + network}, "go depth 2\n").out,
              Contains("the network is for the game 'chess', not witch") && Contains("bestmove"));
