@@ -7,52 +7,52 @@
 // range. Margins are centipawns, most of them for each ply of depth, and reductions are hundredths of a ply.
 // clang-format off
 #define GAMBETA_SEARCH_CONSTANTS(X)                                                                                    \
-  X(aspiration_window, 11, 5, 60)                                                                                      \
+  X(aspiration_window, 14, 5, 60)                                                                                      \
   /* Lazy evaluation: how far a quiet move's evaluation seldom strays from its parent's. 0 evaluates every node. */    \
-  X(lazy_margin, 75, 30, 200)                                                                                          \
+  X(lazy_margin, 86, 30, 200)                                                                                          \
   /* What lazy evaluation gives for having the move, as it passes from one side to the other. */                       \
-  X(tempo, 20, 0, 90)                                                                                                  \
-  X(reverse_futility_margin, 66, 10, 200)                                                                              \
-  X(razoring_margin, 300, 100, 800)                                                                                    \
+  X(tempo, 14, 0, 90)                                                                                                  \
+  X(reverse_futility_margin, 68, 10, 200)                                                                              \
+  X(razoring_margin, 289, 100, 800)                                                                                    \
   X(null_move_reduction, 4, 2, 6)                                                                                      \
-  X(null_move_margin, 180, 80, 400)                                                                                    \
-  X(futility_base, 50, 10, 300)                                                                                        \
-  X(futility_margin, 90, 30, 250)                                                                                      \
-  X(delta_margin, 170, 50, 500)                                                                                        \
+  X(null_move_margin, 179, 80, 400)                                                                                    \
+  X(futility_base, 45, 10, 300)                                                                                        \
+  X(futility_margin, 75, 30, 250)                                                                                      \
+  X(delta_margin, 138, 50, 500)                                                                                        \
   /* Late move pruning tries base + factor * depth^2 moves, halved unless improving. */                                \
-  X(lmp_base, 5, 1, 30)                                                                                                \
+  X(lmp_base, 4, 1, 30)                                                                                                \
   X(lmp_factor, 3, 1, 15)                                                                                              \
-  X(history_pruning_margin, 6000, 1000, 12000)                                                                         \
-  X(see_capture_margin, 220, 60, 300)                                                                                  \
-  X(see_quiet_margin, 40, 5, 80)                                                                                       \
-  X(good_capture_margin, 10, 0, 60)                                                                                    \
+  X(history_pruning_margin, 5848, 1000, 12000)                                                                         \
+  X(see_capture_margin, 221, 60, 300)                                                                                  \
+  X(see_quiet_margin, 37, 5, 80)                                                                                       \
+  X(good_capture_margin, 11, 0, 60)                                                                                    \
   /* Late move reductions start from base + factor * ln(depth) * ln(move number). */                                   \
-  X(lmr_base, 90, 20, 160)                                                                                             \
-  X(lmr_factor, 45, 20, 70)                                                                                            \
+  X(lmr_base, 94, 20, 160)                                                                                             \
+  X(lmr_factor, 44, 20, 70)                                                                                            \
   X(lmr_history_divisor, 110, 40, 200)                                                                                 \
-  X(pruning_history_divisor, 75, 30, 200)                                                                              \
-  X(lmr_killer, 80, 0, 200)                                                                                            \
+  X(pruning_history_divisor, 70, 30, 200)                                                                              \
+  X(lmr_killer, 85, 0, 200)                                                                                            \
   X(lmr_tt_capture, 70, 0, 200)                                                                                        \
-  X(lmr_capture, 130, 0, 250)                                                                                          \
-  X(lmr_pv, 60, 0, 200)                                                                                                \
-  X(lmr_tt_pv, 45, 0, 200)                                                                                             \
+  X(lmr_capture, 142, 0, 250)                                                                                          \
+  X(lmr_pv, 81, 0, 200)                                                                                                \
+  X(lmr_tt_pv, 52, 0, 200)                                                                                             \
   X(lmr_cut_node, 110, 0, 250)                                                                                         \
-  X(lmr_not_improving, 55, 0, 150)                                                                                     \
-  X(history_bonus_slope, 500, 100, 900)                                                                                \
-  X(history_bonus_limit, 2200, 800, 4000)                                                                              \
+  X(lmr_not_improving, 52, 0, 150)                                                                                     \
+  X(history_bonus_slope, 519, 100, 900)                                                                                \
+  X(history_bonus_limit, 2287, 800, 4000)                                                                              \
   /* What the moves that failed lose, as a percentage of the bonus. */                                                 \
-  X(history_malus, 65, 30, 150)                                                                                        \
-  X(lmr_capture_history_divisor, 100, 40, 400)                                                                         \
+  X(history_malus, 74, 30, 150)                                                                                        \
+  X(lmr_capture_history_divisor, 107, 40, 400)                                                                         \
   /* Where the last moves' children have mostly been cut off. */                                                       \
-  X(lmr_cut_children, 55, 0, 200)                                                                                      \
+  X(lmr_cut_children, 47, 0, 200)                                                                                      \
   /* A reduced move that beats the best score by so much gets a ply more, and by under so much a ply less. */          \
-  X(deeper_margin, 45, 10, 150)                                                                                        \
-  X(shallower_margin, 8, 0, 40)                                                                                        \
+  X(deeper_margin, 42, 10, 150)                                                                                        \
+  X(shallower_margin, 7, 0, 40)                                                                                        \
   /* A TT move is singular if all others fall short of it by so many sixteenths of a centipawn for each ply. */        \
   X(singular_depth, 6, 4, 10)                                                                                          \
-  X(singular_margin, 30, 8, 96)                                                                                        \
-  X(double_extension_margin, 25, 5, 150)                                                                               \
-  X(correction_divisor, 130, 60, 400)                                                                                  \
+  X(singular_margin, 32, 8, 96)                                                                                        \
+  X(double_extension_margin, 17, 5, 150)                                                                               \
+  X(correction_divisor, 109, 60, 400)                                                                                  \
   /* Quiescence stands pat at this depth even under threat. */                                                         \
   X(quiescence_plies, 32, 32, 32)                                                                                      \
   /* For so many plies it also tries quiet threats. */                                                                 \
