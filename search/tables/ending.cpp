@@ -136,7 +136,8 @@ std::vector<Ending> read_ending(const TableRules& rules, std::string_view name) 
   for (std::size_t at = 0; at < letters.size(); ++at) {
     if (at >= white_end && at < second_king) continue;
     const Kind kind = game.kind_with_letter(letters[at]);
-    if (kind == Kind::none) throw refuse(Message("definition.unknown_letter", quote(letters.substr(at, 1))));
+    if (kind == Kind::none)
+      throw refuse(Message("definition.unknown_letter", quote(first_character(std::string_view(letters).substr(at)))));
     ending.add(make_piece(at < second_king ? Color::white : Color::black, kind));
   }
 

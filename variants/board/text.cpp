@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <charconv>
 
 namespace gambeta {
@@ -83,13 +84,23 @@ std::optional<std::int64_t> read_integer(std::string_view text) {
   return value;
 }
 
+std::string_view first_character(std::string_view text) {
+  std::size_t size = 1;
+  while (size < text.size() && continues_character(text[size])) ++size;
+  return text.substr(0, size);
+}
+
 std::string quote(std::string_view text) {
   constexpr std::size_t longest = 160;
-  std::size_t size = std::min(text.size(), longest);
-  while (size > 0 && size < text.size() && continues_character(text[size])) --size;
   std::string quoted = "'";
-  for (const char c : text.substr(0, size)) quoted += static_cast<unsigned char>(c) < ' ' || c == '\x7F' ? '?' : c;
-  return quoted + (size < text.size() ? "...'" : "'");
+  while (!text.empty() && quoted.size() <= longest) {
+    const auto lead = static_cast<unsigned char>(text.front());
+    const std::string_view character = lead < 0x80 ? text.substr(0, 1) : first_character(text);
+    const bool is_whole = lead < 0x80 || (character.size() > 1 && std::ssize(character) == std::countl_one(lead));
+    quoted += is_whole && lead >= ' ' && lead != 0x7F ? character : "?";
+    text.remove_prefix(character.size());
+  }
+  return quoted + (text.empty() ? "'" : "...'");
 }
 
 }  // namespace gambeta

@@ -29,6 +29,9 @@ std::vector<std::string_view> split(std::string_view text, char separator);
 /// The whole of `text` as a decimal number with an optional sign.
 std::optional<std::int64_t> read_integer(std::string_view text);
 
+/// With all its bytes in UTF-8.
+std::string_view first_character(std::string_view text);
+
 /// Users' text for a message: in quotes, cut short if long, and free of control characters.
 std::string quote(std::string_view text);
 
