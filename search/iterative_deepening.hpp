@@ -89,6 +89,7 @@ std::vector<Line> Worker<G>::run() {
     });
   }
   for (root_depth_ = 1; root_depth_ <= last_depth; ++root_depth_) {
+    tables_.refresh(is_main_);
     for (int index = 0; index < lines && !stopped_; ++index) aspiration_search(index, root_depth_);
     if (stopped_) break;
     std::stable_sort(root_moves_.begin(), root_moves_.begin() + lines,
@@ -174,14 +175,16 @@ template <Game G>
 bool Worker<G>::settles_mate(MateSearch<G>& mate_search) {
   using Answer = typename MateSearch<G>::Answer;
   const int moves = *job_->limits.mate;
-  if (const int found = mate_in(root_moves_.front().line.score).value_or(0); found > 0 && found <= moves) return true;
+  const int score = root_moves_.front().line.score;
+  if (const std::optional<int> found = mate_in(score); found && std::abs(*found) <= moves) return true;
+  if (tables_.covers_moves(position_) && !may_hide_mate(score, moves)) return true;
   const bool is_last_turn = root_depth_ == max_depth || job_->limits.mate_only;
   mate_search_limit_ = is_last_turn ? std::numeric_limits<std::uint64_t>::max() : 2 * nodes() + 10'000;
   const Answer answer = mate_search.attempt(moves);
   if (answer == Answer::yes) {
     const auto key = std::ranges::find(root_moves_, mate_search.line().front(), &RootMove::move);
-    key->line = {std::max(root_depth_, mate_search.plies()), mate_search.plies(), mate_score - mate_search.plies(),
-                 Bound::exact, mate_search.line()};
+    key->line = {std::max(root_depth_, mate_search.plies()), mate_search.plies(), mate_search.score(), Bound::exact,
+                 mate_search.line()};
     std::rotate(root_moves_.begin(), key, key + 1);
   }
   return answer != Answer::unknown;
@@ -197,14 +200,12 @@ bool Worker<G>::is_worth_deepening(int depth) {
     if (root_moves_.size() == 1 && depth >= 4) return false;
     if (mate && depth >= 4 * std::abs(*mate) + 4) return false;
   }
-  // Best-move stability: time goes where the best move is new, its score is falling, or its rivals were hard to refute.
   stable_iterations_ = best.move() == last_best_ ? stable_iterations_ + 1 : 0;
-  const double instability = std::max(0.75, 1.45 - 0.12 * stable_iterations_);
-  const double worry = std::clamp(1 + (last_score_ - best.line.score) / 120.0, 0.9, 1.4);
-  const double rivalry = 1.75 - 1.15 * static_cast<double>(best.nodes) / static_cast<double>(nodes());
+  const double need = time_needed(uses_, stable_iterations_, last_score_ - best.line.score,
+                                  static_cast<double>(best.nodes) / static_cast<double>(nodes()));
   last_best_ = best.move();
   last_score_ = best.line.score;
-  return !job_->budget.has_had_enough(uses_(Technique::stability) && depth >= 4 ? instability * worry * rivalry : 1.0);
+  return !job_->budget.has_had_enough(depth >= 4 ? need : 1.0);
 }
 
 template <Game G>

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "search/repetitions.hpp"
+#include "search/score.hpp"
 #include "variants/board/game.hpp"
 
 namespace gambeta::search {
@@ -22,20 +23,24 @@ class MateSearch {
   MateSearch(G& position, Repetitions& repetitions, std::vector<Move> root_moves, std::function<bool()> visit)
       : position_(position),
         repetitions_(repetitions),
-        attacker_(position.side_to_move()),
+        mover_(position.side_to_move()),
         root_moves_(std::move(root_moves)),
         visit_(std::move(visit)) {}
 
-  /// Whether the side to move mates within so many moves. If so, `line` starts the shortest mate, which takes `plies`.
+  /// Whether either side mates within so many moves. If so, `line` starts the shortest mate, which takes `plies`,
+  /// against the longest defence.
   Answer attempt(int moves) {
-    for (; plies_ < 2 * moves; ++plies_) {
-      if (G::turns_alternate && plies_ % 2 == 0 && !has_stalemate_wins()) continue;
-      if (const Answer answer = mates(0, plies_); answer != Answer::no) return answer;
+    if (attacker_ == mover_) {
+      if (const Answer answer = deepen(2 * moves - 1); answer != Answer::no) return answer;
+      attacker_ = ~mover_;
+      plies_ = 1;
+      std::ranges::fill(proofs_, Proof{});
     }
-    return Answer::no;
+    return deepen(2 * moves);
   }
 
   int plies() const { return plies_; }
+  int score() const { return attacker_ == mover_ ? mate_score - plies_ : plies_ - mate_score; }
   const std::vector<Move>& line() const { return lines_[0]; }
 
  private:
@@ -43,6 +48,15 @@ class MateSearch {
     Key key = 0;
     int fails_within = 0;
   };
+
+  Answer deepen(int most_plies) {
+    for (; plies_ <= most_plies; ++plies_) {
+      const bool attacker_moves_last = (plies_ % 2 == 1) == (attacker_ == mover_);
+      if (G::turns_alternate && !attacker_moves_last && !has_stalemate_wins()) continue;
+      if (const Answer answer = mates(0, plies_); answer != Answer::no) return answer;
+    }
+    return Answer::no;
+  }
 
   bool has_stalemate_wins() const {
     if constexpr (requires { position_.rules().stalemate_value; }) return position_.rules().stalemate_value != 0;
@@ -114,7 +128,8 @@ class MateSearch {
 
   G& position_;
   Repetitions& repetitions_;
-  Color attacker_;
+  Color mover_;
+  Color attacker_ = mover_;
   std::vector<Move> root_moves_;
   std::function<bool()> visit_;
   int plies_ = 1;

@@ -34,7 +34,7 @@ struct Limits {
   std::optional<int> depth = {};
   std::optional<std::uint64_t> nodes = {};
   std::optional<Milliseconds> move_time = {};
-  /// Exact: the search ends with a mate within so many moves, or once it has shown that there is none.
+  /// Exact: the search ends with a mate for either side within so many moves, or once it has shown that there is none.
   std::optional<int> mate = {};
   /// With `mate`: the exact search gets all the nodes after the first iteration.
   bool mate_only = false;
@@ -60,6 +60,8 @@ struct Settings {
   std::string constants = {};
   /// The endgame tables beyond the built-in ones, if any.
   std::shared_ptr<const tables::TableStore> table_store = {};
+  /// With no time limit, the built-in tables are solved first, so that the result does not depend on earlier searches.
+  bool waits_for_tables = true;
 };
 
 /// How another thread steers a running search.

@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <optional>
+#include <utility>
 
 #include "search/score.hpp"
 #include "search/tables/tablebase.hpp"
@@ -13,6 +14,8 @@ struct TableAccess {
   std::shared_ptr<tables::Tablebase> base = {};
   int most_men = 0;
   bool built_in = false;
+  /// Solves the built-in tables, if the search has come to be worth it. Only the main thread calls it.
+  std::function<void()> solve_if_earned = {};
 };
 
 /// Only a mate that comes before the fifty-move rule can is scored as a mate.
@@ -23,11 +26,17 @@ constexpr int table_score(tables::Value value, int ply, int plies_in_hand) {
   return value.is_win() ? win : -win;
 }
 
+/// Whether a table's score leaves open, because of the fifty-move rule, that either side mates within so many moves.
+constexpr bool may_hide_mate(int score, int moves) {
+  return !mate_in(score) && long_win_score - (score < 0 ? -score : score) <= 2 * moves;
+}
+
 /// One thread's use of the endgame tables. In a game that has none, it does nothing.
 template <Game G>
 class TableProbe {
  public:
   void reset(const TableAccess& /*access*/) {}
+  void refresh(bool /*is_main*/) {}
   static std::uint64_t hits() { return 0; }
   static int score(G& /*position*/, int /*ply*/) { return no_score; }
   static bool covers_moves(G& /*position*/) { return false; }
@@ -41,8 +50,15 @@ class TableProbe<G> {
     prober_.reset();
     access_ = access;
     hits_ = 0;
-    if (access.most_men == 0) return;
-    prober_.emplace(access.base->rules(),
+  }
+
+  /// Call it before each iteration: a prober remembers which tables were missing.
+  void refresh(bool is_main) {
+    if (access_.most_men == 0) return;
+    if (is_main) access_.solve_if_earned();
+    const int solved = access_.base->solved_count();
+    if (std::exchange(solved_count_, solved) == solved && prober_) return;
+    prober_.emplace(access_.base->rules(),
                     [this](const tables::Ending& ending) { return access_.base->find(ending, access_.built_in); });
   }
 
@@ -55,7 +71,7 @@ class TableProbe<G> {
 
   /// Carries a line that ends in a won table position on to the mate.
   void extend(const G& root, std::vector<Move>& line) {
-    if (access_.most_men == 0) return;
+    if (!prober_) return;
     G position = root;
     typename G::Undo undo;
     for (const Move move : line) position.make(move, undo);
@@ -80,6 +96,7 @@ class TableProbe<G> {
 
   TableAccess access_;
   std::optional<tables::Prober<G>> prober_;
+  int solved_count_ = 0;
   std::atomic<std::uint64_t> hits_ = 0;
 };
 

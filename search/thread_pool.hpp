@@ -53,12 +53,7 @@ class ThreadPool final : public AnyThreadPool {
             .multi_pv = request.settings.lines,
             .budget = {request.limits, request.settings, request.control, request.start, game.side_to_move(),
                        G::style.expected_turns}};
-    // A weaker level is not meant to play endings perfectly.
-    const bool uses_tables = job.uses(Technique::tables) && request.settings.skill == full_skill;
-    if (const auto base = uses_tables ? tables::Tablebase::of(game, request.settings.table_store) : nullptr) {
-      const bool built_in = base->prepare(game, [&] { return request.control.stop || job.budget.is_half_spent(); });
-      job.tables = {base, base->has_files() ? tables::max_men : built_in ? tables::max_built_in_men : 0, built_in};
-    }
+    job.tables = access_tables(request, job);
     const auto report_of = [&](std::vector<Line> lines, int moves_left) {
       Report report{std::move(lines), total_nodes(), job.budget.elapsed(), table.hashfull(), moves_left};
       for (const auto& worker : workers_) report.tb_hits += worker->tb_hits();
@@ -87,6 +82,27 @@ class ThreadPool final : public AnyThreadPool {
       for (std::thread& thread : threads) thread.join();
     }
   };
+
+  /// Solving must not starve the search or make a small one slow. So it waits until the search has done more work than
+  /// is left to solve, and on a clock its time is not taken from the search's share.
+  static TableAccess access_tables(const Request& request, Job& job) {
+    constexpr std::uint64_t nodes_a_position = 2;
+    // A weaker level is not meant to play endings perfectly.
+    if (!job.uses(Technique::tables) || request.settings.skill != full_skill) return {};
+    const auto base = tables::Tablebase::of(request.game, request.settings.table_store);
+    if (!base) return {};
+    const std::vector<tables::Ending> endings = base->endings_near(request.game);
+    const bool waits = request.settings.waits_for_tables && !job.budget.is_limited();
+    const std::uint64_t price = waits ? 0 : nodes_a_position * base->work_left(endings);
+    const auto solve_if_earned = [&job, base, endings, price] {
+      if (job.total_nodes() < price) return;
+      const Clock::time_point start = Clock::now();
+      base->solve(endings, [&] { return job.control.stop || job.budget.is_half_spent(); });
+      job.budget.make_up_for(Clock::now() - start);
+    };
+    const int built_in_men = endings.empty() ? 0 : tables::max_built_in_men;
+    return {base, base->has_files() ? tables::max_men : built_in_men, !endings.empty(), solve_if_earned};
+  }
 
   std::vector<Line> search(Job& job) {
     Helpers helpers{job};

@@ -45,7 +45,7 @@ class TranspositionTable {
 
   void prefetch(Key key) const { __builtin_prefetch(&bucket_of(key)); }
 
-  /// Mate scores are stored from the position, and given back from the root.
+  /// Mates and long wins are stored from the position, and given back from the root.
   TTEntry probe(Key key, int ply) const {
     Bucket& bucket = bucket_of(key);
 #pragma GCC unroll 5
@@ -86,7 +86,7 @@ class TranspositionTable {
   unsigned age_of(std::uint32_t label) const { return (age_ - (label >> 3U)) % ages; }
 
   static int shift_mate(int score, int plies) {
-    if (score == no_score || std::abs(score) < slowest_mate) return score;
+    if (score == no_score || std::abs(score) <= won_score) return score;
     return score > 0 ? score + plies : score - plies;
   }
 

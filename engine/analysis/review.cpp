@@ -78,10 +78,14 @@ Opinion form_opinion(Session& session, const search::Limits& limits, const searc
     return {.score = score, .game_over = true};
   }
   const Color mover = session.game().side_to_move();
+  // The verdict comes first, so that the search has the tables that it solves.
+  std::vector<Message> warnings;
+  auto solved = table_verdict(session.game(), session.options(), warnings);
   const search::Report report = session.search(limits, control, pulse, pulse);
   Opinion opinion{for_white(report.lines.front().score, mover), report.lines.front().moves};
   opinion.warnings = report.warnings;
-  opinion.solved = table_verdict(session.game(), session.options(), opinion.warnings);
+  opinion.solved = std::move(solved);
+  opinion.warnings.insert(opinion.warnings.end(), warnings.begin(), warnings.end());
   for (const auto& line : std::span(report.lines).subspan(1)) {
     if (!line.moves.empty()) opinion.alternatives.push_back({for_white(line.score, mover), line.moves});
   }

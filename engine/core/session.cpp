@@ -116,6 +116,7 @@ search::Settings Session::prepare_search() {
   if (must_forget_) forget();
   search::Settings settings = options_.search_settings();
   if (settings.seed == 0) settings.seed = game_seed_;
+  settings.waits_for_tables = false;
   return settings;
 }
 

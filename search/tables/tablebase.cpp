@@ -71,37 +71,51 @@ TableName Tablebase::name_of(const Ending& ending) const {
   return name;
 }
 
-bool Tablebase::prepare(const AnyGame& game, const std::function<bool()>& must_stop) {
-#ifndef NDEBUG
-  // With assertions on, solving is slow. A search does without, and only a verdict waits for it.
-  if (must_stop) return false;
-#endif
+std::vector<Ending> Tablebase::endings_near(const AnyGame& game) const {
   std::vector<Piece> men;
   visit_position(game, [&](const auto& position) {
     if (count_men(position) > men_to_prepare) return;
     std::ranges::copy_if(position.board().cells().items, std::back_inserter(men),
                          [](Piece piece) { return royal::kind_of(piece) != Kind::none; });
   });
+  std::vector<Ending> endings;
   for (const Piece piece : men) {
     Ending reached;
     for (const Color color : both_colors) reached.add(royal::make_piece(color, Kind::king));
     if (royal::kind_of(piece) != Kind::king) reached.add(piece);
     for (const Ending& ending : with_successors(rules_, reached)) {
-      while (true) {
-        const std::lock_guard lock(solving_mutex_);
-        if (find(ending, true) != nullptr) break;
-        if (must_stop && must_stop()) return true;
-        std::unique_ptr<AnySolver>& work = unfinished_[ending];
-        if (!work) work = solver(ending, 1);
-        if (std::unique_ptr<Table> table = work->step()) {
-          unfinished_.erase(ending);
-          const std::lock_guard tables_lock(tables_mutex_);
-          built_in_[ending] = std::move(table);
-        }
+      if (std::ranges::count(endings, ending) == 0) endings.push_back(ending);
+    }
+  }
+  return endings;
+}
+
+std::uint64_t Tablebase::work_left(const std::vector<Ending>& endings) {
+  std::uint64_t positions = 0;
+  for (const Ending& ending : endings) positions += find(ending, true) == nullptr ? Layout(rules_, ending).size() : 0;
+  return positions;
+}
+
+void Tablebase::solve(const std::vector<Ending>& endings, const std::function<bool()>& must_stop) {
+#ifndef NDEBUG
+  // With assertions on, solving is slow. A search does without, and only a verdict waits for it.
+  if (must_stop) return;
+#endif
+  for (const Ending& ending : endings) {
+    while (true) {
+      const std::lock_guard lock(solving_mutex_);
+      if (find(ending, true) != nullptr) break;
+      if (must_stop && must_stop()) return;
+      std::unique_ptr<AnySolver>& work = unfinished_[ending];
+      if (!work) work = solver(ending, 1);
+      if (std::unique_ptr<Table> table = work->step()) {
+        unfinished_.erase(ending);
+        const std::lock_guard tables_lock(tables_mutex_);
+        built_in_[ending] = std::move(table);
+        ++solved_count_;
       }
     }
   }
-  return !men.empty();
 }
 
 const Table* Tablebase::find(const Ending& ending, bool allow_built_in) {
@@ -141,7 +155,7 @@ std::optional<Verdict> Tablebase::verdict(const AnyGame& game) {
   std::optional<Verdict> found;
   visit_position(game, [&]<class G>(const G& given) {
     if (count_men(given) > max_men) return;
-    prepare(game, {});
+    solve(endings_near(game));
     G position = given;
     Prober<G> prober(rules_, [this](const Ending& ending) { return find(ending, true); });
     Verdict verdict{

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <functional>
 #include <map>
 #include <memory>
@@ -44,9 +45,14 @@ class Tablebase {
   TableName name_of(const Ending& ending) const;
   bool has_files() const { return store_ && store_->has_any(model_->variant().name); }
 
-  /// Solves the built-in endings that this position may soon reach, until they are done or `must_stop` says so; a
-  /// later call carries on. Says whether the position is near enough for them to be probed.
-  bool prepare(const AnyGame& game, const std::function<bool()>& must_stop);
+  /// The built-in endings that this position may soon reach, each after those that it leads to.
+  std::vector<Ending> endings_near(const AnyGame& game) const;
+  /// The positions of those that are not yet solved.
+  std::uint64_t work_left(const std::vector<Ending>& endings);
+  /// Solves them until they are done or `must_stop` says so; a later call carries on.
+  void solve(const std::vector<Ending>& endings, const std::function<bool()>& must_stop = {});
+  /// Grows whenever `find` has another built-in table to give.
+  int solved_count() const { return solved_count_; }
 
   /// The table of a canonical ending, from the store or, if allowed, among the built-in ones that are ready. Null if
   /// there is none. It lasts as long as this.
@@ -73,6 +79,7 @@ class Tablebase {
   std::map<Ending, std::unique_ptr<Table>> stored_;
   std::map<Ending, std::unique_ptr<Table>> built_in_;
   std::vector<Message> problems_;
+  std::atomic<int> solved_count_ = 0;
 
   std::mutex solving_mutex_;
   std::map<Ending, std::unique_ptr<AnySolver>> unfinished_;

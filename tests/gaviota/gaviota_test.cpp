@@ -28,7 +28,7 @@ TEST_CASE("Every three-man value of chess equals Gaviota's") {
   const auto game = test::game_at(
       "chess", fmt::format("k7/8/8/8/8/8/6{}1/7K b - -", kind == Kind::pawn ? 'P' : bulldog::letter_of(kind)));
   const auto base = Tablebase::of(*game, nullptr);
-  base->prepare(*game, {});
+  base->solve(base->endings_near(*game));
   Prober<bulldog::Chess> prober(base->rules(), [&](const Ending& ending) { return base->find(ending, true); });
   bulldog::Chess position = static_cast<const GameOf<bulldog::Chess>&>(*game).position();
   std::array men{square_at(7, 0), square_at(6, 1), square_at(0, 7)};

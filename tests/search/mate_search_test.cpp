@@ -29,4 +29,23 @@ TEST_CASE("go mate finds a quiet key that pruning hides, and shows that the star
   CHECK(search::Searcher().run(*game_at("chess"), {.nodes = 200'000, .mate = 2}, {}, {}).nodes < 200'000);
 }
 
+TEST_CASE("go mate gives a side that is being mated its mate score, after its longest defence") {
+  int tried = 0;
+  for (const auto& row : read_table("cases/puzzles.tsv")) {
+    if (row[2] != "3") continue;
+    INFO(row[0] << ' ' << row[1]);
+    const auto game = game_at(row[0], row[1]);
+    const Color winner = game->side_to_move();
+    game->play(game->read_move(row[3].substr(0, row[3].find_first_of(" ,"))));
+    const search::Report report = search::Searcher().run(*game, {.mate = 2, .mate_only = true}, {}, {});
+    CHECK(search::mate_in(report.lines.front().score) == -2);
+    game->play(report.best_move());
+    REQUIRE(game->side_to_move() == winner);
+    const search::Report sooner = search::Searcher().run(*game, {.mate = 1, .mate_only = true}, {}, {});
+    CHECK(search::mate_in(sooner.lines.front().score) != 1);
+    if (++tried == 4) break;
+  }
+  CHECK(tried == 4);
+}
+
 }  // namespace gambeta::test

@@ -5,6 +5,8 @@
 #include <thread>
 
 #include "search/searcher.hpp"
+#include "search/tables/tablebase.hpp"
+#include "search/time_budget.hpp"
 #include "tests/support/games.hpp"
 #include "variants/registry.hpp"
 
@@ -42,13 +44,36 @@ TEST_CASE("A node-limited search stops at its limit and repeats exactly") {
 }
 
 TEST_CASE("Each technique can be switched off") {
-  const auto game = test::game_at("chess", "r1bq1rk1/pp2bppp/2n1pn2/3p4/2PP4/2N2N2/PP2BPPP/R1BQ1RK1 w - - 2 9");
-  const std::uint64_t nodes = search(*game, {.depth = 9}).nodes;
-  for (const std::string name :
-       {"null move", "futility", "capture history", "correction history", "singular extensions"}) {
+  struct Trial {
+    std::string variant = "chess";
+    std::string fen = "r1bq1rk1/pp2bppp/2n1pn2/3p4/2PP4/2N2N2/PP2BPPP/R1BQ1RK1 w - - 2 9";
+    Limits limits = {.depth = 9};
+  };
+  std::map<std::string_view, Trial> trials{
+      {"reluctance", {"football", "k8/9/9/9/9/2*6/2R6/9/9 w", {.depth = 4}}},
+      {"pressing", {"football", "rnbq1knbr/9/9/9/4*4/9/9/9/RNBQ1KNBR w - - 0 31", {.depth = 5, .in_game = true}}},
+      {"tables", {"chess", "8/8/8/4k3/8/8/8/KR6 w", {.depth = 5}}}};
+  for (const std::string_view name : technique_names()) {
+    // It acts on the clock alone, and has its own test.
+    if (name == "best move stability") continue;
     INFO(name);
-    CHECK(search(*game, {.depth = 9}, {.evaluation = {.switched_off = {name}}}).nodes != nodes);
+    const auto game = test::game_at(trials[name].variant, trials[name].fen);
+    if (const auto base = tables::Tablebase::of(*game, nullptr)) base->solve(base->endings_near(*game));
+    const auto outcome = [&](const Settings& settings) {
+      const Report report = search(*game, trials[name].limits, settings);
+      return std::pair(report.nodes, report.lines.front().score);
+    };
+    CHECK(outcome({.evaluation = {.switched_off = {std::string(name)}}}) != outcome({}));
   }
+}
+
+TEST_CASE("With best move stability, a new best move gets more of the clock than a settled one") {
+  const Techniques on;
+  const Techniques off({"best move stability"});
+  CHECK(time_needed(on, 0, 0, 0.5) > 1);
+  CHECK(time_needed(on, 8, 0, 0.9) < 1);
+  CHECK(time_needed(off, 0, 0, 0.5) == 1);
+  CHECK(time_needed(off, 8, 0, 0.9) == 1);
 }
 
 TEST_CASE("Preparing changes no search, and forgets none") {

@@ -122,4 +122,15 @@ TEST_CASE("Threads that fight over one bucket seldom read another position's ent
   CHECK(wrong * 256 < hits);
 }
 
+TEST_CASE("A long win keeps its distance from the position, as a mate does") {
+  TranspositionTable table;
+  table.resize(1);
+  for (const int sign : {1, -1}) {
+    table.store(77, 10, {.score = sign * (long_win_score - 10 - 31), .depth = 5, .bound = Bound::exact});
+    CHECK(table.probe(77, 4).score == sign * (long_win_score - 4 - 31));
+    table.store(77, 10, {.score = sign * won_score, .depth = 5, .bound = Bound::exact});
+    CHECK(table.probe(77, 4).score == sign * won_score);
+  }
+}
+
 }  // namespace gambeta::search

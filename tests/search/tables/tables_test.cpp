@@ -6,6 +6,7 @@
 #include "tests/support/definitions.hpp"
 #include "tests/support/games.hpp"
 #include "variants/board/input_error.hpp"
+#include "variants/board/text.hpp"
 #include "variants/defined/variant_file.hpp"
 #include "variants/registry.hpp"
 
@@ -110,6 +111,23 @@ TEST_CASE(
   CHECK(words_for("chess", "1r6/2K5/8/8/8/8/8/7k b - - 80 90") ==
         "Black mates in 16, unless the fifty-move rule comes first");
 }
+
+TEST_CASE("A small search solves no table and loses nothing by it, and a large one gets the table") {
+  const auto game = test::game_at("bulldog10", "10/10/10/10/9k/10/10/8PK/10/10 w");
+  const auto base = Tablebase::of(*game, nullptr);
+  const search::Limits limits =
+      GENERATE(search::Limits{.depth = 12}, search::Limits{.depth = 12, .move_time = std::chrono::hours(1)});
+  const search::Report with = search::Searcher().run(*game, limits, {.waits_for_tables = false}, {});
+  const search::Report without =
+      search::Searcher().run(*game, limits, {.evaluation = {.switched_off = {"tables"}}}, {});
+  CHECK(base->solved_count() == 0);
+  CHECK(with.nodes == without.nodes);
+  CHECK(with.best_move() == without.best_move());
+
+  const auto rook = test::game_at("witch", "10/10/10/10/4k5/3R6/10/K9 w");
+  const search::Report large = search::Searcher().run(*rook, {.nodes = 5'000'000}, {.waits_for_tables = false}, {});
+  CHECK(search::mate_in(large.lines.front().score) == 19);
+}
 #endif
 
 TEST_CASE("With every trait, pawns and en passant, each sampled value follows from the values one ply on",
@@ -153,6 +171,8 @@ TEST_CASE("An ending's name is read loosely, and refused with its cause") {
   CHECK(name("KJvKJ-n") == "KJvKJ-N");
   CHECK_THROWS_WITH(name("KQRvKR"), Catch::Contains("at most 4 men"));
   CHECK_THROWS_WITH(name("KWvK"), Catch::Contains("no piece of this game has the letter 'W'"));
+  CHECK_THROWS_WITH(name("KéK"), Catch::Contains("the letter 'é'"));
+  CHECK(quote("a\xC3") == "'a?'");
   CHECK_THROWS_WITH(name("QvK"), Catch::Contains("each starting with one king"));
   CHECK(Tablebase::of(*test::game_at("football"), nullptr) == nullptr);
 }
