@@ -6,9 +6,12 @@
 
 namespace gambeta::selfplay {
 
-/// FNV-1a: a short mark that tells one engine or book from another.
+/// FNV-1a: a short mark that tells one engine, network or book from another.
 class Digest {
  public:
+  /// The `text` of all that a file holds.
+  static std::string of_file(const std::string& path);
+
   void add(std::string_view bytes);
   std::string text() const;
 

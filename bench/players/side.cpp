@@ -3,8 +3,10 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <filesystem>
 #include <limits>
 
+#include "bench/players/digest.hpp"
 #include "bench/players/fields.hpp"
 #include "engine/system/process.hpp"
 #include "variants/board/input_error.hpp"
@@ -36,14 +38,16 @@ bool read_limit(const Field& field, Allowance& allowance) {
   return true;
 }
 
+bool sets_the_game(std::string_view name) {
+  return name == option::variant || name == option::variant_path || is_rule_option(name);
+}
+
 OptionValues normalised(const OptionValues& given) {
   OptionValues kept;
   Options options;
   for (const auto& [name, value] : given) {
     const OptionSpec& spec = options.set(name, value);
-    if (spec.name == option::variant || spec.name == option::variant_path || is_rule_option(spec.name)) {
-      throw InputError(Message("selfplay.own_rule", spec.name));
-    }
+    if (sets_the_game(spec.name)) throw InputError(Message("selfplay.own_rule", spec.name));
     if (spec.type != OptionSpec::Type::button && options.text(spec.name) != spec.default_value) {
       kept[spec.name] = options.text(spec.name);
     }
@@ -60,6 +64,22 @@ std::string locate(const std::string& program) {
 
 std::string quoted_if_needed(const std::string& text) {
   return text.find(' ') == std::string::npos ? text : '\'' + text + '\'';
+}
+
+/// A file that decides how a side plays may change under one name, or move unchanged.
+std::string by_content(std::string_view name, const std::string& value) {
+  const std::string bare = bare_name(name);
+  const bool names_file =
+      bare.ends_with(bare_name(option::eval_file)) || bare.ends_with(bare_name(option::weights_file));
+  std::error_code error;
+  return names_file && std::filesystem::is_regular_file(value, error) ? "content:" + Digest::of_file(value) : value;
+}
+
+/// The same for a program's argument, such as "EvalFile=new.network".
+std::string argument_by_content(const std::string& argument) {
+  const std::size_t equals = argument.rfind('=');
+  if (equals == std::string::npos) return argument;
+  return argument.substr(0, equals + 1) + by_content(argument.substr(0, equals), argument.substr(equals + 1));
 }
 
 }  // namespace
@@ -98,16 +118,24 @@ Side Side::read(std::string_view text, const OptionValues& common, const Allowan
   return side;
 }
 
+Side Side::own(const Options& options, const Allowance& allowance) {
+  OptionValues values = options.values();
+  std::erase_if(values, [](const auto& given) { return sets_the_game(given.first); });
+  return {.options = normalised(values), .allowance = allowance};
+}
+
 std::string Side::settings_text() const {
   std::vector<std::string> fields;
   const search::Limits& limits = allowance.each_move;
-  for (std::size_t word = 1; word < command.size(); ++word) fields.push_back("arg=" + quoted_if_needed(command[word]));
+  for (std::size_t word = 1; word < command.size(); ++word)
+    fields.push_back("arg=" + quoted_if_needed(argument_by_content(command[word])));
   if (allowance.clock) fields.push_back("tc=" + allowance.clock->text());
   if (limits.move_time) fields.push_back(fmt::format("movetime={}", limits.move_time->count()));
   if (limits.nodes) fields.push_back(fmt::format("nodes={}", *limits.nodes));
   if (limits.depth) fields.push_back(fmt::format("depth={}", *limits.depth));
   for (const auto& [key, value] : options) {
-    fields.push_back(fmt::format("{}{}={}", option_prefix, quoted_if_needed(key), quoted_if_needed(value)));
+    fields.push_back(
+        fmt::format("{}{}={}", option_prefix, quoted_if_needed(key), quoted_if_needed(by_content(key, value))));
   }
   return fmt::format("{}", fmt::join(fields, " "));
 }

@@ -38,8 +38,10 @@ struct Side {
   /// Reads "random", or fields such as "name=old cmd=./old nodes=500 option.Hash=8". The side's own options are laid
   /// over `common`, and its own limits replace `usual`. Throws InputError.
   static Side read(std::string_view text, const OptionValues& common, const Allowance& usual);
+  /// This engine, with those of the options that are not the game's.
+  static Side own(const Options& options, const Allowance& allowance);
 
-  /// Its arguments, limits and options as fields.
+  /// Its arguments, limits and options as fields. A network or weights file is given by its content.
   std::string settings_text() const;
   /// Whether the same position may get another move in another game.
   bool varies() const;

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <fstream>
 #include <limits>
 #include <utility>
 
@@ -91,15 +90,7 @@ std::string go_line(const search::Limits& limits) {
 
 }  // namespace
 
-std::string UciPlayer::build() const {
-  std::ifstream file(side_.command.front(), std::ios::binary);
-  Digest digest;
-  std::array<char, 1 << 14> block{};
-  while (file.read(block.data(), block.size()).gcount() > 0) {
-    digest.add({block.data(), static_cast<std::size_t>(file.gcount())});
-  }
-  return digest.text();
-}
+std::string UciPlayer::build() const { return Digest::of_file(side_.command.front()); }
 
 std::string UciPlayer::ask(std::string_view lines, std::string_view answer, std::optional<Clock::time_point> deadline,
                            const UciLink::Listener& listener) {

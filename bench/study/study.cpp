@@ -17,6 +17,18 @@ using selfplay::Plan;
 constexpr std::int64_t games_a_round = 4;
 constexpr int odds_random_plies = 4;
 
+/// Does work that needs a random opening, and says whether one outlasted its moves. A start so near its end that none
+/// does says nothing of the game.
+bool finds_opening(const std::function<void()>& work) {
+  try {
+    work();
+    return true;
+  } catch (const InputError& error) {
+    if (error.message().code() != "selfplay.random_ends") throw;
+    return false;
+  }
+}
+
 class Gatherer {
  public:
   Gatherer(const Plan& plan, const Budget& budget, search::Control& control,
@@ -31,13 +43,7 @@ class Gatherer {
       search::Searcher judge;
       judge.set_hash(1);
       while (const std::optional<std::int64_t> number = take_game()) {
-        if (starts_.kinds().empty()) {
-          hand_in(arbiter.play(*number).outcome);
-        } else if (*number % games_a_round == 0) {
-          hand_in(arbiter.play(*number / games_a_round).outcome);
-        } else {
-          play_at_odds(*number - *number / games_a_round, judge);
-        }
+        finds_opening([&] { play(*number, arbiter, judge); });
       }
     } catch (const selfplay::Stopped&) {
       return;
@@ -62,6 +68,16 @@ class Gatherer {
     return worth_;
   }
 
+  void play(std::int64_t number, Arbiter& arbiter, search::Searcher& judge) {
+    if (starts_.kinds().empty()) {
+      hand_in(arbiter.play(number).outcome);
+    } else if (number % games_a_round == 0) {
+      hand_in(arbiter.play(number / games_a_round).outcome);
+    } else {
+      play_at_odds(number - number / games_a_round, judge);
+    }
+  }
+
   void play_at_odds(std::int64_t number, search::Searcher& judge) {
     Random random(Random(plan_.openings.seed()).next() + static_cast<std::uint64_t>(number));
     OddsStarts::Start start =
@@ -69,13 +85,8 @@ class Gatherer {
     if (!start.game) return;
     Plan plan = plan_;
     plan.openings = selfplay::Openings(std::move(start.game), {}, odds_random_plies, random.next());
-    try {
-      const selfplay::Outcome outcome = Arbiter(plan, control_).play(0).outcome;
-      hand_in(Sample{std::move(start.surplus), static_cast<double>(outcome.half_points(Color::white)) / 2});
-    } catch (const InputError& error) {
-      // A start so bare that no opening outlasts it says nothing of the pieces.
-      if (error.message().code() != "selfplay.random_ends") throw;
-    }
+    const selfplay::Outcome outcome = Arbiter(plan, control_).play(0).outcome;
+    hand_in(Sample{std::move(start.surplus), static_cast<double>(outcome.half_points(Color::white)) / 2});
   }
 
   void hand_in(const selfplay::Outcome& outcome) {
@@ -110,6 +121,12 @@ class Gatherer {
 };
 
 }  // namespace
+
+bool has_openings(const Plan& plan) {
+  search::Searcher judge;
+  judge.set_hash(1);
+  return finds_opening([&] { plan.openings.make(0, judge); });
+}
 
 Evidence gather_evidence(const Plan& plan, const Budget& budget, search::Control& control,
                          const std::function<void(const Evidence&)>& on_game) {

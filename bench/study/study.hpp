@@ -27,6 +27,9 @@ struct Budget {
   int threads = 1;
 };
 
+/// Whether the game outlasts an opening of random moves.
+bool has_openings(const selfplay::Plan& plan);
+
 /// Plays `plan`'s games and others like them, until the budget is spent or `control` says stop. `on_game` is called by
 /// one thread at a time.
 Evidence gather_evidence(const selfplay::Plan& plan, const Budget& budget, search::Control& control,

@@ -54,11 +54,7 @@ selfplay::Plan read_plan(const cli::Flags& flags) {
   const Options options = cli::read_options(flags, small_table);
   const auto seed = flags.number("seed", 0, std::numeric_limits<std::int64_t>::max()).value_or(1);
   selfplay::Plan plan{{cli::read_game(flags, options), {}, random_plies, static_cast<std::uint64_t>(seed)}};
-  OptionValues engine_options = options.values();
-  std::erase_if(engine_options, [](const auto& given) {
-    return given.first == option::variant || given.first == option::variant_path || is_rule_option(given.first);
-  });
-  plan.sides.fill(selfplay::Side::read("", engine_options, {cli::read_limits(flags, {.nodes = usual_nodes})}));
+  plan.sides.fill(selfplay::Side::own(options, {cli::read_limits(flags, {.nodes = usual_nodes})}));
   plan.adjudication.max_moves = most_moves;
   plan.introduce_sides({});
   return plan;
@@ -110,6 +106,10 @@ int run(const cli::Flags& flags) {
   const AnyGame& start = plan.openings.start();
   cli::print_now(fmt::format("Game     {}\nEngine   {}\n", start.variant().title, plan.sides[0].settings_text()));
   cli::print_now(start_text(find_forced_win(start, proof_nodes(budget), cli::interruption())));
+  if (!has_openings(plan)) {
+    cli::print(fmt::format("\nNo games were played: {} random plies always end this one.\n", random_plies));
+    return cli::exit_success;
+  }
 
   Progress progress(budget);
   const Evidence evidence =

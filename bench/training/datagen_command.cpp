@@ -13,8 +13,6 @@
 namespace gambeta::training::datagen {
 namespace {
 
-constexpr std::int64_t most_games = 100'000'000;
-
 void declare(cli::Flags& flags) {
   flags.add_operands("FILE");
   cli::add_option_flags(flags, "bulldog");
@@ -29,7 +27,7 @@ void declare(cli::Flags& flags) {
   flags.add_value("shard", "I/N", "Play every Nth game, starting with the Ith", "1/1");
 }
 
-/// The numbers of the games that the file has. Drops a last game that was cut short.
+/// The numbers of the games that the file has. Drops only what follows the last sound one.
 std::vector<bool> resume(const std::string& path, system::AppendFile& file, const AnyGame& model,
                          const std::string& settings) {
   std::vector<bool> played;
@@ -38,17 +36,24 @@ std::vector<bool> resume(const std::string& path, system::AppendFile& file, cons
     file.append(header);
     return played;
   }
-  GameFileReader reader(path);
+  GameFileReader reader(path, cli::warn);
   if (file_header(reader.model(), reader.settings()) != header) {
     throw InputError(Message("training.other_settings", path, reader.model().variant().name, reader.settings()));
   }
   while (const std::optional<TrainingGame> game = reader.next()) {
-    if (game->number >= most_games) throw InputError(Message("file.damaged"));
     if (played.size() <= game->number) played.resize(game->number + 1);
     played[game->number] = true;
   }
   file.truncate(reader.whole_bytes());
   return played;
+}
+
+/// The options that decide how the games are played.
+std::string player_text(const Options& options) {
+  selfplay::Side side = selfplay::Side::own(options, {});
+  for (const std::string_view unused : {option::hash, option::threads, option::table_path})
+    side.options.erase(std::string(unused));
+  return side.options.empty() ? "" : ' ' + side.settings_text();
 }
 
 int run(const cli::Flags& flags) {
@@ -75,9 +80,9 @@ int run(const cli::Flags& flags) {
   system::AppendFile file(path);
   const std::vector<bool> played =
       resume(path, file, *model,
-             fmt::format("--nodes {} --seed {} --random-plies {} --noise {} --shard {}/{} --fen '{}'",
+             fmt::format("--nodes {} --seed {} --random-plies {} --noise {} --shard {}/{} --fen '{}'{}",
                          *conditions.limits.nodes, seed, conditions.random_plies, conditions.noise, shard.number,
-                         shard.count, model->first_fen()));
+                         shard.count, model->first_fen(), player_text(options)));
 
   std::mutex mutex;
   std::atomic<std::int64_t> next = shard.number - 1;

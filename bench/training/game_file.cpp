@@ -1,5 +1,8 @@
 #include "bench/training/game_file.hpp"
 
+#include <cerrno>
+#include <system_error>
+
 #include "engine/records/reader.hpp"
 #include "variants/board/bytes.hpp"
 #include "variants/defined/variant_file.hpp"
@@ -12,6 +15,9 @@ constexpr std::string_view magic = "GAMBETAG";
 /// Moves are stored as the engine encodes them, so a new encoding needs a new version.
 constexpr std::uint32_t format_version = 1;
 constexpr std::uint32_t largest_block = 8 << 20;
+/// The length before a block's body, and the checksum after it.
+constexpr std::size_t frame_bytes = sizeof(std::uint32_t);
+constexpr std::size_t preamble_bytes = magic.size() + sizeof(format_version);
 
 std::string as_block(std::string_view body) {
   return ByteWriter{}.put_text(body).put(static_cast<std::uint32_t>(digest_of(body))).bytes;
@@ -22,6 +28,41 @@ std::string read_bytes(std::istream& input, std::size_t count) {
   input.read(bytes.data(), std::ssize(bytes));
   bytes.resize(input.gcount());
   return bytes;
+}
+
+/// The body of the block that these bytes start with, if it is whole and sound.
+std::optional<std::string_view> body_of(std::string_view bytes) {
+  if (bytes.size() < 2 * frame_bytes) return std::nullopt;
+  ByteReader reader(bytes);
+  if (ByteReader(bytes).take<std::uint32_t>() > bytes.size() - 2 * frame_bytes) return std::nullopt;
+  const std::string_view body = reader.take_text();
+  return reader.take<std::uint32_t>() == static_cast<std::uint32_t>(digest_of(body)) ? std::optional(body)
+                                                                                     : std::nullopt;
+}
+
+/// Every game depends on the header, so it is worth seeking the one bit that spoils its checksum. Gives the byte that
+/// was mended.
+std::optional<std::size_t> mend_one_bit(std::string& block) {
+  for (std::size_t at = 0; at < block.size(); ++at) {
+    const char stored = block[at];
+    for (unsigned bit = 1; bit <= 0x80U; bit *= 2) {
+      block[at] = static_cast<char>(static_cast<unsigned char>(stored) ^ bit);
+      if (body_of(block)) return at;
+    }
+    block[at] = stored;
+  }
+  return std::nullopt;
+}
+
+/// So few places pass this test that a search through damage seldom needs a checksum.
+bool has_game_shape(ByteReader reader) {
+  constexpr std::uint32_t bytes_a_move = 5;
+  const std::uint64_t size = reader.take<std::uint32_t>();
+  const auto number = reader.take<std::uint32_t>();
+  const auto result = reader.take<Result>();
+  const std::uint64_t before_moves = sizeof(number) + sizeof(result) + frame_bytes + reader.take<std::uint32_t>();
+  return size <= largest_block && number < most_games && before_moves <= size &&
+         (size - before_moves) % bytes_a_move == 0;
 }
 
 }  // namespace
@@ -56,18 +97,32 @@ bool GameFileReader::is_game_file(const std::string& path) {
   return read_bytes(input, magic.size()) == magic;
 }
 
-GameFileReader::GameFileReader(const std::string& path) : path_(path), input_(path, std::ios::binary) {
-  std::uint32_t version = 0;
-  const std::string preamble = read_bytes(input_, magic.size() + sizeof(version));
-  if (!preamble.starts_with(magic) || !input_)
-    throw InputError(records::located(path, 0, Message("training.not_games")));
-  version = ByteReader(std::string_view(preamble).substr(magic.size())).take<std::uint32_t>();
-  if (version != format_version)
-    throw InputError(records::located(path, 0, Message("file.other_version", version, format_version)));
-  const std::optional<std::string> header = next_block();
-  if (!header) throw InputError(records::located(path, 0, Message("file.damaged")));
+GameFileReader::GameFileReader(const std::string& path, Warn warn)
+    : path_(path), warn_(std::move(warn)), input_(path, std::ios::binary | std::ios::ate) {
+  size_ = input_ ? static_cast<std::uint64_t>(input_.tellg()) : 0;
+  try {
+    read_header();
+  } catch (const InputError& error) {
+    throw InputError(records::located(path, 0, error.message()));
+  }
+}
 
-  ByteReader reader(*header);
+void GameFileReader::read_header() {
+  constexpr std::size_t most_bytes_to_mend = 8192;
+  const std::string_view preamble = bytes_at(0, preamble_bytes);
+  if (!preamble.starts_with(magic)) throw InputError(Message("training.not_games"));
+  const auto version = ByteReader(preamble.substr(magic.size())).take<std::uint32_t>();
+  if (version != format_version) throw InputError(Message("file.other_version", version, format_version));
+  std::string block(bytes_at(preamble_bytes, largest_block));
+  if (!body_of(block)) {
+    block.resize(std::min(block.size(), most_bytes_to_mend));
+    const std::optional<std::size_t> mended = mend_one_bit(block);
+    if (!mended) throw InputError(Message("training.damaged_header", preamble_bytes));
+    report(Message("training.mended_header", preamble_bytes + *mended));
+  }
+
+  ByteReader reader(ByteReader(block).take_text());
+  whole_bytes_ = preamble_bytes + 2 * frame_bytes + reader.rest().size();
   const std::string_view name = reader.take_text();
   const std::string_view definition = reader.take_text();
   settings_ = reader.take_text();
@@ -79,21 +134,41 @@ GameFileReader::GameFileReader(const std::string& path) : path_(path), input_(pa
   model_ = new_game(definition.empty() ? find_variant(name) : *read_definition(definition), {}, rules);
 }
 
-std::optional<std::string> GameFileReader::next_block() {
-  const std::string length = read_bytes(input_, sizeof(std::uint32_t));
-  if (!input_) return std::nullopt;
-  const auto size = ByteReader(length).take<std::uint32_t>();
-  const std::string block = length + read_bytes(input_, std::min(size, largest_block) + sizeof(std::uint32_t));
-  if (!input_ && size <= largest_block) return std::nullopt;
-  const std::string body = block.substr(length.size(), size);
-  if (as_block(body) != block) throw InputError(records::located(path_, 0, Message("file.damaged")));
-  whole_bytes_ = input_.tellg();
-  return body;
+std::string_view GameFileReader::bytes_at(std::uint64_t offset, std::size_t count) {
+  constexpr std::size_t least_window = 1 << 16;
+  const auto left = static_cast<std::size_t>(std::min<std::uint64_t>(size_ - offset, largest_block + least_window));
+  count = std::min(count, left);
+  if (offset < window_start_ || offset + count > window_start_ + window_.size()) {
+    input_.seekg(static_cast<std::streamoff>(offset));
+    window_ = read_bytes(input_, std::min(count + least_window, left));
+    window_start_ = offset;
+    // What cannot be read is not known to be damaged, and must not be cut off as if it were.
+    if (!input_) throw InputError(Message("file.cannot_read_whole", path_, std::generic_category().message(errno)));
+  }
+  return std::string_view(window_).substr(offset - window_start_, count);
 }
 
+std::optional<std::string_view> GameFileReader::game_at(std::uint64_t offset) {
+  static const std::size_t smallest_game = TrainingGame{}.write().size();
+  const std::string_view start = bytes_at(offset, smallest_game);
+  if (start.size() < smallest_game || !has_game_shape(ByteReader(start))) return std::nullopt;
+  return body_of(bytes_at(offset, ByteReader(start).take<std::uint32_t>() + 2 * frame_bytes));
+}
+
+void GameFileReader::report(const Message& message) const { warn_(records::located(path_, 0, message)); }
+
 std::optional<TrainingGame> GameFileReader::next() {
-  const std::optional<std::string> body = next_block();
-  return body ? std::optional(TrainingGame::read(*body)) : std::nullopt;
+  // A damaged length hides where the next game starts, so every later byte is tried.
+  std::uint64_t start = whole_bytes_;
+  std::optional<std::string_view> body;
+  for (; start < size_; ++start) {
+    body = game_at(start);
+    if (body) break;
+  }
+  if (start > whole_bytes_) report(Message("training.damaged_games", whole_bytes_, start - 1));
+  if (!body) return std::nullopt;
+  whole_bytes_ = start + 2 * frame_bytes + body->size();
+  return TrainingGame::read(*body);
 }
 
 }  // namespace gambeta::training

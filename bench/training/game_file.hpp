@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <fstream>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -12,11 +13,15 @@
 // The compact files of `gambeta datagen`. docs/training.md has the format.
 namespace gambeta::training {
 
+using Warn = std::function<void(const Message&)>;
+
 struct ScoredMove {
   Move move;
   /// For the mover. A move that no search chose has `no_score`.
   int score = search::no_score;
 };
+
+inline constexpr std::int64_t most_games = 100'000'000;
 
 struct TrainingGame {
   std::uint32_t number = 0;
@@ -38,23 +43,32 @@ class GameFileReader {
   /// Whether the file is of this kind rather than PGN.
   static bool is_game_file(const std::string& path);
 
-  /// Throws InputError.
-  explicit GameFileReader(const std::string& path);
+  /// `warn` hears of damage, with the file's name and the place. Throws InputError if the header is past reading.
+  GameFileReader(const std::string& path, Warn warn);
 
   /// The start position, under the file's variant and rules.
   const AnyGame& model() const { return *model_; }
   const std::string& settings() const { return settings_; }
 
-  /// Nothing at the end, or at a last game that was cut short. Throws InputError at any other damage.
+  /// The next sound game, past any damage. Nothing at the end.
   std::optional<TrainingGame> next();
-  /// Where the last whole game ends.
+  /// Where the last sound game ends.
   std::uint64_t whole_bytes() const { return whole_bytes_; }
 
  private:
-  std::optional<std::string> next_block();
+  void read_header();
+  /// Up to `count` bytes, which last until the next call.
+  std::string_view bytes_at(std::uint64_t offset, std::size_t count);
+  /// The body of the game that starts there, if one does.
+  std::optional<std::string_view> game_at(std::uint64_t offset);
+  void report(const Message& message) const;
 
   std::string path_;
+  Warn warn_;
   std::ifstream input_;
+  std::string window_;
+  std::uint64_t window_start_ = 0;
+  std::uint64_t size_ = 0;
   std::unique_ptr<AnyGame> model_;
   std::string settings_;
   std::uint64_t whole_bytes_ = 0;

@@ -68,7 +68,7 @@ std::optional<int> score_in(std::string_view comment) {
   return static_cast<int>(*score);
 }
 
-std::unique_ptr<AnyGame> for_each_game(const std::vector<std::string>& paths,
+std::unique_ptr<AnyGame> for_each_game(const std::vector<std::string>& paths, const Warn& warn,
                                        const std::function<void(const AnyGame&, const TrainingGame&)>& visit) {
   std::unique_ptr<AnyGame> model;
   const auto adopt = [&](const Variant& variant, const OptionValues& rules, const std::string& path,
@@ -84,17 +84,23 @@ std::unique_ptr<AnyGame> for_each_game(const std::vector<std::string>& paths,
   };
   for (const std::string& path : paths) {
     if (GameFileReader::is_game_file(path)) {
-      GameFileReader reader(path);
+      GameFileReader reader(path, warn);
       adopt(reader.model().variant(), reader.model().rules(), path, 0);
       while (const std::optional<TrainingGame> game = reader.next()) {
-        if (!is_playable(*model, *game)) throw InputError(records::located(path, 0, Message("file.damaged")));
-        visit(*model, *game);
+        if (is_playable(*model, *game)) {
+          visit(*model, *game);
+        } else {
+          warn(records::located(path, 0, Message("training.unplayable", reader.whole_bytes() - 1)));
+        }
       }
       continue;
     }
     records::GameReader reader(path, {});
     while (const std::optional<records::ReadGame> read = reader.next()) {
-      if (read->fault) throw InputError(*read->fault);
+      if (read->fault) {
+        warn(Message("training.left_out", *read->fault));
+        continue;
+      }
       const records::Record& record = read->record;
       adopt(*record.variant, record.rules, path, read->first_line);
       if (record.result == Result::undecided) continue;

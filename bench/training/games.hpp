@@ -11,8 +11,9 @@ namespace gambeta::training {
 std::optional<int> score_in(std::string_view comment);
 
 /// Visits the finished games of datagen's files and of self-play's PGN, one at a time. `model` has their variant and
-/// rules; the variant must be the same for all. The last model is returned, or null. Throws InputError.
-std::unique_ptr<AnyGame> for_each_game(const std::vector<std::string>& paths,
+/// rules; the variant must be the same for all. `warn` hears of the damaged ones, which are left out. The last model is
+/// returned, or null. Throws InputError.
+std::unique_ptr<AnyGame> for_each_game(const std::vector<std::string>& paths, const Warn& warn,
                                        const std::function<void(const AnyGame& model, const TrainingGame&)>& visit);
 
 /// Beyond this, a game counts as decided.

@@ -8,6 +8,7 @@
 #include "bench/training/games.hpp"
 #include "bench/training/trainer.hpp"
 #include "engine/core/files.hpp"
+#include "engine/core/options.hpp"
 #include "engine/frontends/cli/command.hpp"
 #include "engine/frontends/cli/output.hpp"
 #include "variants/board/bytes.hpp"
@@ -55,6 +56,9 @@ class Training {
   }
 
   int run() {
+    std::vector<std::string> inputs = flags_.operands();
+    inputs.insert(inputs.end(), {flags_.text("from"), flags_.text("weights")});
+    check_output(output_, network::magic, inputs);
     read_games();
     Trainer trainer = first_trainer();
     const int first_epoch = resume(trainer);
@@ -73,7 +77,7 @@ class Training {
                                       epochs_, positions, error, error_of(trainer.model())));
       ByteWriter writer;
       trainer.save(writer.put(identity_).put(epoch + 1));
-      write_file(checkpoint(), writer.bytes);
+      write_file(checkpoint(), ByteWriter{}.put(digest_of(writer.bytes)).bytes + writer.bytes);
     }
     network::Network network = trainer.model().quantised();
     network.game = model_->variant().name;
@@ -93,7 +97,9 @@ class Training {
   std::string checkpoint() const { return output_ + ".checkpoint"; }
 
   void read_games() {
-    model_ = for_each_game(flags_.operands(), [&](const AnyGame& model, const TrainingGame& game) {
+    std::uint64_t games_digest = 0;
+    model_ = for_each_game(flags_.operands(), cli::warn, [&](const AnyGame& model, const TrainingGame& game) {
+      games_digest = digest_of(ByteWriter{game.write()}.put(games_digest).bytes);
       const bool is_held_out = spool_.size() % games_for_each_held_out == 0 && held_out_.size() < games_a_chunk;
       (is_held_out ? held_out_ : training_).push_back(static_cast<std::uint32_t>(spool_.size()));
       spool_.add(model, with_hindsight(model, game, lambda_));
@@ -103,14 +109,16 @@ class Training {
     weights_ = model_->variant().weights;
     if (flags_.has("weights"))
       weights_ = Weights::read(weights_.groups, read_file(flags_.text("weights"), network::max_file_bytes));
-    identity_ = digest_of(fmt::format("{} {} {} {} {} {} {} {} {} {}", spool_.size(), epochs_, hidden_, rate_, decay_,
-                                      lambda_, aim_.scale, aim_.score_share, flags_.text("from"), weights_.write()));
+    start_ = read_network(flags_.text("from"));
+    identity_ =
+        digest_of(fmt::format("{} {} {} {} {} {} {} {} {} {}", games_digest, epochs_, hidden_, rate_, decay_, lambda_,
+                              aim_.scale, aim_.score_share, start_ ? start_->write() : "", weights_.write()));
   }
 
   Trainer first_trainer() const {
     const network::Inputs& inputs = model_->variant().inputs;
-    if (!flags_.has("from")) return {inputs, Model(inputs.count, hidden_), false};
-    const auto start = network::Network::read(read_file(flags_.text("from"), network::max_file_bytes));
+    if (!start_) return {inputs, Model(inputs.count, hidden_), false};
+    const network::Network& start = *start_;
     if (start.inputs != inputs.count)
       throw InputError(Message("training.unrelated", start.game, model_->variant().name));
     if (flags_.has("hidden") && hidden_ < start.hidden) throw InputError(Message("training.narrower", start.hidden));
@@ -122,6 +130,9 @@ class Training {
     if (!std::filesystem::exists(checkpoint())) return 0;
     const std::string bytes = read_file(checkpoint(), 8 * network::max_file_bytes);
     ByteReader reader(bytes);
+    const bool has_checksum = bytes.size() > sizeof(std::uint64_t);
+    const std::uint64_t checksum = has_checksum ? reader.take<std::uint64_t>() : 0;
+    if (checksum != digest_of(reader.rest())) throw InputError(Message("training.bad_checkpoint", checkpoint()));
     if (reader.take<std::uint64_t>() != identity_) throw InputError(Message("training.other_checkpoint", checkpoint()));
     const int epochs = std::clamp(reader.take<int>(), 0, epochs_);
     trainer.load(reader);
@@ -184,6 +195,7 @@ class Training {
   GameSpool spool_;
   std::unique_ptr<AnyGame> model_;
   Weights weights_;
+  std::shared_ptr<const network::Network> start_;
   std::vector<std::uint32_t> training_;
   std::vector<std::uint32_t> held_out_;
   /// About how many positions an epoch has.

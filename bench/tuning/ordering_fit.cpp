@@ -70,9 +70,9 @@ class Softmax {
 
 }  // namespace
 
-OrderingFit fit_ordering(const std::vector<std::string>& paths) {
+OrderingFit fit_ordering(const std::vector<std::string>& paths, const training::Warn& warn) {
   Softmax softmax;
-  training::for_each_game(paths, [&](const AnyGame& model, const training::TrainingGame& game) {
+  training::for_each_game(paths, warn, [&](const AnyGame& model, const training::TrainingGame& game) {
     const std::unique_ptr<AnyGame> start = new_game(model.variant(), game.fen, model.rules());
     const auto* const match = dynamic_cast<const GameOf<football::Football>*>(start.get());
     if (match == nullptr) throw InputError(Message("training.no_football"));

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "bench/training/game_file.hpp"
 #include "variants/board/weights.hpp"
 
 namespace gambeta::tuning {
@@ -16,6 +17,6 @@ struct OrderingFit {
 
 /// Fits football's move ordering to the turns that searches chose, by softmax regression in one pass. Throws
 /// InputError.
-OrderingFit fit_ordering(const std::vector<std::string>& paths);
+OrderingFit fit_ordering(const std::vector<std::string>& paths, const training::Warn& warn);
 
 }  // namespace gambeta::tuning

@@ -37,7 +37,7 @@ void declare(cli::Flags& flags) {
 
 Games read_games(const std::vector<std::string>& paths, float lambda) {
   Games games;
-  training::for_each_game(paths, [&](const AnyGame& model, const training::TrainingGame& record) {
+  training::for_each_game(paths, cli::warn, [&](const AnyGame& model, const training::TrainingGame& record) {
     games.variant = model.variant().shared_from_this();
     Samples& samples = ++games.count % games_for_each_held_out == 0 ? games.held_out : games.training;
     const std::unique_ptr<AnyGame> game = new_game(model.variant(), record.fen, model.rules());
@@ -71,7 +71,7 @@ std::vector<WeightGroup> freeing_only(std::string_view name, std::span<const Wei
 std::string without_odds(const std::string& text) { return text.substr(0, text.rfind("odds")); }
 
 int tune_ordering(const std::vector<std::string>& paths) {
-  const OrderingFit fitted = fit_ordering(paths);
+  const OrderingFit fitted = fit_ordering(paths, cli::warn);
   cli::print_progress(fmt::format("Mean log likelihood of the chosen turns: {:.3f}, against {:.3f} for a blind guess\n",
                                   fitted.likelihood, fitted.blind_likelihood));
   cli::print(without_odds(fitted.weights.write()));

@@ -9,6 +9,22 @@
 #include "variants/board/text.hpp"
 
 namespace gambeta {
+namespace {
+
+/// Writes under a name beside `path`, and then calls `finish` with that name. Nothing stays under it.
+template <class Finish>
+void write_beside(const std::string& path, std::string_view bytes, Finish finish) {
+  const std::string partial = fmt::format("{}.{:x}.part", path, std::random_device{}());
+  std::ofstream stream(partial, std::ios::binary);
+  if (stream.write(bytes.data(), std::ssize(bytes))) stream.close();
+  std::error_code error(stream ? 0 : errno, std::generic_category());
+  if (stream) finish(partial, error);
+  std::error_code ignored;
+  std::filesystem::remove(partial, ignored);
+  if (!stream || error) throw InputError(Message("file.cannot_write_whole", quote(path), error.message()));
+}
+
+}  // namespace
 
 std::string read_file(const std::string& path, std::size_t most) {
   std::error_code error;
@@ -22,16 +38,24 @@ std::string read_file(const std::string& path, std::size_t most) {
 }
 
 void write_file(const std::string& path, std::string_view bytes) {
-  const std::string partial = fmt::format("{}.{:x}.part", path, std::random_device{}());
-  std::ofstream stream(partial, std::ios::binary);
-  stream.write(bytes.data(), std::ssize(bytes));
-  stream.close();
-  std::error_code error(stream ? 0 : errno, std::generic_category());
-  if (stream) std::filesystem::rename(partial, path, error);
-  if (stream && !error) return;
-  const Message fault("file.cannot_write_whole", quote(path), error.message());
-  std::filesystem::remove(partial, error);
-  throw InputError(fault);
+  write_beside(path, bytes, [&](const std::string& partial, std::error_code& error) {
+    std::filesystem::rename(partial, path, error);
+  });
+}
+
+void check_output(const std::string& path, std::string_view signature, const std::vector<std::string>& inputs) {
+  std::error_code ignored;
+  for (const std::string& input : inputs) {
+    if (std::filesystem::equivalent(input, path, ignored)) throw InputError(Message("file.is_input", path));
+  }
+  const auto is_same_kind = [&] {
+    std::string start(signature.size(), '\0');
+    const std::streamsize count = std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start)).gcount();
+    return start == signature || (count == 0 && std::filesystem::is_empty(path, ignored));
+  };
+  if (std::filesystem::exists(path, ignored) && !(std::filesystem::is_regular_file(path, ignored) && is_same_kind()))
+    throw InputError(Message("file.other_kind", path));
+  write_beside(path, "", [](const std::string& /*partial*/, std::error_code& /*error*/) {});
 }
 
 }  // namespace gambeta

@@ -2,8 +2,9 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
-// Whole files. Both throw InputError with the path and the cause.
+// Whole files. All throw InputError with the path and the cause.
 namespace gambeta {
 
 /// Refuses a file of more than `most` bytes.
@@ -11,5 +12,9 @@ std::string read_file(const std::string& path, std::size_t most);
 
 /// The file appears whole or not at all.
 void write_file(const std::string& path, std::string_view bytes);
+
+/// Call it before the work that makes a file. Refuses a path that cannot be written, is one of the `inputs`, or holds
+/// something that does not start with `signature`, and so is of another kind.
+void check_output(const std::string& path, std::string_view signature, const std::vector<std::string>& inputs);
 
 }  // namespace gambeta

@@ -86,6 +86,8 @@ std::string normalise_switched_off(std::string_view list) {
   return fmt::format("{}", fmt::join(names, ","));
 }
 
+}  // namespace
+
 std::shared_ptr<const network::Network> read_network(const std::string& path) {
   if (path.empty()) return nullptr;
   const std::string bytes = read_file(path, network::max_file_bytes);
@@ -95,8 +97,6 @@ std::shared_ptr<const network::Network> read_network(const std::string& path) {
     throw InputError(Message("list.colon", quote(path), error.message()));
   }
 }
-
-}  // namespace
 
 void set_table_store_maker(TableStoreMaker maker) { table_store_maker = maker; }
 

@@ -47,6 +47,9 @@ bool is_rule_option(std::string_view exact_name);
 using TableStoreMaker = std::shared_ptr<const tables::TableStore> (*)(const std::string& path);
 void set_table_store_maker(TableStoreMaker maker);
 
+/// Null for an empty path. Throws InputError with the path.
+std::shared_ptr<const network::Network> read_network(const std::string& path);
+
 /// A valid value for every option.
 class Options {
  public:

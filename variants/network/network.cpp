@@ -11,7 +11,6 @@
 namespace gambeta::network {
 namespace {
 
-constexpr std::string_view magic = "GAMBETAN";
 constexpr std::uint32_t format_version = 1;
 
 }  // namespace

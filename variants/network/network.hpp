@@ -20,6 +20,7 @@ inline constexpr int output_unit = 64;
 inline constexpr int output_centipawns = 200;
 /// An output weight times an activation then fits in 16 bits.
 inline constexpr int max_output_weight = 127;
+inline constexpr std::string_view magic = "GAMBETAN";
 inline constexpr std::size_t max_file_bytes = 4 << 20;
 
 /// One hidden layer for each side's view, a squared clipped activation, and one output. It never changes.

@@ -3,9 +3,11 @@
 #include <filesystem>
 
 #include "bench/training/game_file.hpp"
+#include "bench/training/spsa.hpp"
 #include "tests/support/child.hpp"
 #include "tests/support/files.hpp"
 #include "variants/board/text.hpp"
+#include "variants/registry.hpp"
 
 namespace gambeta::test {
 namespace {
@@ -17,9 +19,10 @@ Outcome datagen(const std::string& path, const std::string& games, std::vector<s
   return run_gambeta(more);
 }
 
-std::map<std::uint32_t, std::string> games_in(const std::string& path) {
+std::map<std::uint32_t, std::string> games_in(
+    const std::string& path, const training::Warn& warn = [](const Message& damage) { FAIL(damage.text()); }) {
   std::map<std::uint32_t, std::string> games;
-  training::GameFileReader reader(path);
+  training::GameFileReader reader(path, warn);
   while (const auto game = reader.next()) CHECK(games.emplace(game->number, game->write()).second);
   return games;
 }
@@ -51,24 +54,116 @@ TEST_CASE("datagen gives the same games whole, resumed after a torn write, or in
   CHECK_THAT(datagen(folder.write("notes.txt", "My own notes, not games"), "1").err, Contains("not a file of games"));
 }
 
-TEST_CASE("train makes a network that lowers the error, and that only its own game takes") {
+TEST_CASE("A damaged bit costs at most its own game, and is reported with the file and the place") {
+  const ScratchFolder folder;
+  const std::string path = folder.path("a.games");
+  REQUIRE(datagen(path, "4").status == 0);
+  const std::string sound = read_file(path);
+  const auto expected = games_in(path);
+  const std::size_t first_game = sound.find(expected.at(0));
+  const std::size_t second_game = sound.find(expected.at(1));
+  constexpr std::size_t preamble = 12;
+  Random random(1);
+  for (std::size_t at = preamble; at < second_game + 20; ++at) {
+    std::string damaged = sound;
+    damaged[at] = static_cast<char>(damaged[at] ^ (1 << random.below(8)));
+    write_file(path, damaged);
+    auto left = expected;
+    if (at >= first_game) left.erase(at < second_game ? 0 : 1);
+    std::string said;
+    INFO(at);
+    REQUIRE(games_in(path, [&](const Message& damage) { said += damage.text(); }) == left);
+    const std::size_t place = at < first_game ? at : at < second_game ? first_game : second_game;
+    REQUIRE_THAT(said, Contains(path) && Contains(fmt::format(" {} ", place)));
+  }
+
+  std::string damaged = sound;
+  damaged[second_game + 2] = 1;
+  write_file(path, damaged);
+  CHECK_THAT(datagen(path, "4").err, Contains("a.games: passed over bytes"));
+  CHECK(read_file(path) == damaged + expected.at(1));
+
+  const std::string headless = sound.substr(0, preamble) + std::string(40, '\0') + sound.substr(preamble + 40);
+  write_file(path, headless);
+  CHECK_THAT(datagen(path, "4").err, Contains("a.games: the header"));
+  CHECK(read_file(path) == headless);
+  write_file(path, sound.substr(0, first_game) + headless);
+  CHECK(games_in(path, [](const Message&) {}) == expected);
+}
+
+TEST_CASE("train replaces neither an input nor a file of another kind, and checks its output first") {
+  const ScratchFolder folder;
+  const std::string games = folder.path("a.games");
+  const std::string network = folder.path("a.network");
+  REQUIRE(datagen(games, "21").status == 0);
+  const auto train = [&](const std::string& output, std::vector<std::string> more = {}) {
+    more.insert(more.begin(), {"train", games, "--output", output, "--epochs", "1"});
+    return run_gambeta(more);
+  };
+  REQUIRE(train(network).status == 0);
+  CHECK(train(network).status == 0);
+  for (const std::string& output : {folder.path("./a.games"), network, folder.write("notes.txt", "Mine")}) {
+    const std::string before = read_file(output);
+    const Outcome refused = train(output, {"--from", network});
+    CHECK(refused.status == 1);
+    CHECK_THAT(refused.err, Contains(output) && !Contains("Epoch"));
+    CHECK(read_file(output) == before);
+  }
+  CHECK_THAT(train(folder.path("missing/a.network")).err, Contains("cannot write") && !Contains("Epoch"));
+  const std::string checkpoint = folder.write("a.network.checkpoint", "cut");
+  CHECK_THAT(train(network).err, Contains(checkpoint + " is damaged"));
+  CHECK(file_names(folder.path()).size() == 4);
+}
+
+TEST_CASE("A resumed run knows its network by content, whatever its name") {
+  const ScratchFolder folder;
+  const std::string games = folder.path("a.games");
+  REQUIRE(datagen(games, "21").status == 0);
+  const auto train = [&](const std::string& name, const std::string& epochs) {
+    REQUIRE(run_gambeta({"train", games, "--output", folder.path(name), "--epochs", epochs}).status == 0);
+  };
+  const bool is_match = GENERATE(false, true);
+  const auto play = [&](const std::string& count, const std::string& name) {
+    const std::string option = "EvalFile=" + folder.path(name);
+    return is_match ? run_gambeta({"selfplay", "--variant", "chess", "--nodes", "30", "--max-moves", "10", "--games",
+                                   count, "--pgn", folder.path("played"), "--engine", "option." + option})
+                    : datagen(folder.path("played"), count, {"-o", option});
+  };
+  train("first", "1");
+  REQUIRE(play("2", "first").status == 0);
+  std::filesystem::copy_file(folder.path("first"), folder.path("copy"));
+  CHECK(play("4", "copy").status == 0);
+  train("first", "2");
+  const std::string before = read_file(folder.path("played"));
+  const Outcome refused = play("6", "first");
+  CHECK(refused.status == 1);
+  CHECK_THAT(refused.err, Contains("EvalFile"));
+  CHECK(read_file(folder.path("played")) == before);
+}
+
+TEST_CASE("train lowers the error on games that it has not seen, with a network that only its own game takes") {
   const ScratchFolder folder;
   const std::string games = folder.path("chess.games");
   const std::string network = folder.path("chess.network");
-  REQUIRE(datagen(games, "21").status == 0);
-  const Outcome trained = run_gambeta({"train", games, "--output", network, "--epochs", "3", "--threads", "2"});
+  REQUIRE(datagen(games, "200").status == 0);
+  // Terms at half their worth leave the network something to learn from so few games.
+  Weights crude = find_variant("chess").weights;
+  for (Tapered& value : crude.values) value = Tapered(value.opening() / 2, value.ending() / 2);
+  const Outcome trained = run_gambeta({"train", games, "--output", network, "--epochs", "3", "--threads", "2",
+                                       "--decay", "10", "--weights", folder.write("crude.txt", crude.write())});
   REQUIRE(trained.status == 0);
-  const auto error_in = [&](std::string_view epoch) {
-    return std::stod(std::string(split_words(lines_starting(trained.err, epoch).at(0)).at(7)));
-  };
-  CHECK(error_in("Epoch 3") < error_in("Epoch 1"));
+  const std::vector<std::string_view> words =
+      split_words(std::string_view(trained.out).substr(trained.out.find("Held")));
+  INFO(trained.out);
+  CHECK(std::stod(std::string(words.at(7))) < 0.9 * std::stod(std::string(words.at(2))));
   CHECK_FALSE(std::filesystem::exists(network + ".checkpoint"));
 
-  const auto train_on = [&](const std::string& hidden) {
-    return run_gambeta({"train", games, "--from", network, "--output", network, "--epochs", "1", "--hidden", hidden});
+  const std::string wider = folder.path("wider.network");
+  const auto train_on = [&](const std::string& from, const std::string& to, const std::string& hidden) {
+    return run_gambeta({"train", games, "--from", from, "--output", to, "--epochs", "1", "--hidden", hidden});
   };
-  CHECK(train_on("64").status == 0);
-  CHECK_THAT(train_on("32").err, Contains("has 64 hidden units"));
+  CHECK(train_on(network, wider, "64").status == 0);
+  CHECK_THAT(train_on(wider, network, "32").err, Contains("has 64 hidden units"));
 
   CHECK_THAT(run_gambeta({"-o", "EvalFile=" + network}, "eval\n").out, Contains("\nnetwork "));
   CHECK_THAT(run_gambeta({"--variant", "witch", "-o", "EvalFile=" + network}, "go depth 2\n").out,
@@ -79,9 +174,27 @@ TEST_CASE("train makes a network that lowers the error, and that only its own ga
   CHECK_THAT(match.err, Contains("for the game 'chess'"));
 }
 
-TEST_CASE("spsa prints constants that the engine takes") {
-  const Outcome tuned = run_gambeta({"spsa", "--variant", "chess", "--games", "2", "--nodes", "30"});
+TEST_CASE("SPSA moves a constant to the value that wins") {
+  const int best = GENERATE(50, 130);
+  constexpr int pairs = 600;
+  training::Spsa tuner(SearchStyle{}.with("lmr_base=90"), pairs);
+  Random random(1);
+  for (int pair = 0; pair < pairs; ++pair) {
+    const training::Spsa::Signs signs = tuner.draw_signs(random);
+    const auto miss = [&](int direction) {
+      return std::abs(SearchStyle{}.with(tuner.constants(signs, direction)).lmr_base - best);
+    };
+    tuner.learn(pair, signs, miss(1) < miss(-1) ? 2 : miss(1) == miss(-1) ? 1 : 0);
+  }
+  CHECK(SearchStyle{}.with(tuner.constants()).lmr_base == Approx(best).margin(2));
+}
+
+TEST_CASE("spsa's games change the constants, and the engine takes them") {
+  const std::string start = "history_pruning_margin=6000";
+  const Outcome tuned =
+      run_gambeta({"spsa", "--variant", "chess", "--games", "20", "--nodes", "200", "-o", "SearchConstants=" + start});
   REQUIRE(tuned.status == 0);
+  CHECK_THAT(tuned.out, Contains("history_pruning_margin=") && !Contains(start));
   CHECK_THAT(tuned.out, Contains("lmr_base="));
   const auto nodes = [](const std::string& constants) {
     return lines_starting(

@@ -99,7 +99,7 @@ TEST_CASE("Football's fitted ordering foresees a search's turns better than chan
   const std::string games = folder.path("football.games");
   REQUIRE(test::run_gambeta({"datagen", games, "--variant", "football8", "--games", "40", "--nodes", "200"}).status ==
           0);
-  const OrderingFit fitted = fit_ordering({games});
+  const OrderingFit fitted = fit_ordering({games}, [](const Message& damage) { FAIL(damage.text()); });
   CHECK(fitted.likelihood > fitted.blind_likelihood + 0.1);
   const std::string printed = test::run_gambeta({"tune", games, "--ordering"}).out;
   CHECK(Weights::read(football::ordering::groups, printed).values == fitted.weights.values);
