@@ -10,7 +10,10 @@ namespace {
 
 std::string printable(std::string_view text) {
   constexpr std::size_t longest = 200;
-  std::string shown(trim(text).substr(0, longest));
+  text = trim(text);
+  // The last character is kept whole.
+  const std::size_t kept = text.size() > longest ? longest + first_character(text.substr(longest)).size() : longest;
+  std::string shown(text.substr(0, kept));
   std::erase_if(shown, [](char c) { return static_cast<unsigned char>(c) < ' ' || c == '\x7F'; });
   return shown;
 }

@@ -36,7 +36,9 @@ class Report {
     if (match_.variant == nullptr) throw InputError(Message("report.empty"));
     standings_.close();
     cli::print(as_json ? summary_json(match_, standings_) : summary_text(match_, standings_));
-    return is_whole_ ? cli::exit_success : cli::exit_failure;
+    const std::optional<Message> unrated = standings_.totals().reason_for_no_rating();
+    if (unrated) cli::print_error(*unrated);
+    return is_whole_ && !unrated ? cli::exit_success : cli::exit_failure;
   }
 
  private:

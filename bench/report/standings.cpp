@@ -23,6 +23,21 @@ std::optional<statistics::Score> Results::score() const {
   return of_pairs ? of_pairs : statistics::score_of(games);
 }
 
+std::optional<Message> Totals::reason_for_no_rating() const {
+  constexpr std::int64_t games_for_each_breakdown = 20;
+  const auto count = [&](std::initializer_list<const char*> names) {
+    std::int64_t sum = 0;
+    for (const char* name : names) sum += endings.contains(name) ? endings.at(name) : 0;
+    return sum;
+  };
+  // One illegal move shows other rules, and then the games that ended well were not fair either.
+  if (const std::int64_t illegal = count({"illegal-move", "illegal move"}); illegal > 0)
+    return Message("report.other_rules", illegal, games);
+  if (const std::int64_t broken = count({"crash", "hang"}); broken * games_for_each_breakdown > games)
+    return Message("report.breakdowns", broken, games);
+  return std::nullopt;
+}
+
 std::optional<std::size_t> Standings::stored(std::int64_t index) const {
   if (byte_of(index) >= ledger_.size()) return std::nullopt;
   const std::size_t code = std::size_t{ledger_[byte_of(index)]} >> shift_of(index) & 3U;

@@ -37,6 +37,9 @@ struct Totals {
   std::map<std::string, std::int64_t> endings = {};
   std::optional<std::int64_t> goals = {};
   std::int64_t goalless = 0;
+
+  /// Why the results say nothing of strength, if they do not.
+  std::optional<Message> reason_for_no_rating() const;
 };
 
 /// Takes games in any order. It keeps two bits for each game number, and no game.

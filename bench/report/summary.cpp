@@ -62,6 +62,7 @@ std::string strength_rows(const Standings& standings) {
   if (first.pairs != statistics::Pentanomial{}) {
     text += row("Pairs", fmt::format("[{}] with 0, 0.5, 1, 1.5 and 2 points", fmt::join(first.pairs, ", ")));
   }
+  if (const auto reason = totals.reason_for_no_rating()) return text + row("Elo", reason->text());
   text += row("Elo", elo_text(*score));
   if (const auto& test = standings.test()) {
     text += row("SPRT", fmt::format("{}, {}: {}", llr_text(*test, first.pairs), sprt_text(*test),
@@ -110,6 +111,7 @@ std::string summary_text(const records::Record& match, const Standings& standing
 std::string score_line(const Standings& standings) {
   const Results& first = standings.totals().first;
   std::string text = tally(first);
+  if (standings.totals().reason_for_no_rating()) return text + ", no rating";
   if (const auto score = first.score()) text += ", Elo " + brief_elo(statistics::estimate_elo(*score));
   if (const auto& test = standings.test()) text += fmt::format(", LLR {:.2f}", test->llr(first.pairs));
   return text;

@@ -47,6 +47,7 @@ Json sprt_json(const statistics::Sprt& test, const statistics::Pentanomial& pair
 std::string summary_json(const records::Record& match, const Standings& standings) {
   const Totals& totals = standings.totals();
   const auto& test = standings.test();
+  const std::optional<Message> unrated = totals.reason_for_no_rating();
   const Json summary{
       {"variant", match.variant->name},
       {"rules", match.rules},
@@ -54,8 +55,9 @@ std::string summary_json(const records::Record& match, const Standings& standing
       {"missing", standings.missing()},
       {"sides", totals.sides ? Json(*totals.sides) : Json()},
       {"first", totals.sides ? results_json(totals.first) : Json()},
-      {"elo", elo_json(totals)},
-      {"sprt", test ? sprt_json(*test, totals.first.pairs) : Json()},
+      {"elo", unrated ? Json() : elo_json(totals)},
+      {"unrated", unrated ? Json(unrated->text()) : Json()},
+      {"sprt", test && !unrated ? sprt_json(*test, totals.first.pairs) : Json()},
       {"white", results_json(totals.white)},
       {"draw_rate", per_game(totals.white.draws(), totals)},
       {"plies", {{"mean", per_game(totals.plies, totals)}, {"min", totals.fewest_plies}, {"max", totals.most_plies}}},

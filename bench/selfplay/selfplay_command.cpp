@@ -77,7 +77,9 @@ int run(const cli::Flags& flags) {
   const bool is_finished = games_to_play(plan, standings) == 0;
   standings.close();
   cli::print_now(flags.has("json") ? summary_json(plan.heading, standings) : summary_text(plan.heading, standings));
-  if (is_finished) return cli::exit_success;
+  const std::optional<Message> unrated = standings.totals().reason_for_no_rating();
+  if (unrated) cli::print_error(*unrated);
+  if (is_finished) return unrated ? cli::exit_failure : cli::exit_success;
   cli::print_error(file ? Message("selfplay.resumable") : Message("selfplay.interrupted"));
   return cli::exit_interrupted;
 }

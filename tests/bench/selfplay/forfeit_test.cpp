@@ -2,6 +2,7 @@
 #include <csignal>
 #include <fstream>
 
+#include "bench/report/standings.hpp"
 #include "matches.hpp"
 
 using namespace gambeta;
@@ -40,7 +41,11 @@ TEST_CASE("a fault forfeits one game, and the match goes on with a restarted eng
   const ScratchFolder folder;
   const Outcome outcome = run_selfplay("--games 2 --depth 1 --max-moves 6 --pgn " + folder.path("games"),
                                        {"--engine", mock(fault, folder) + " arg='" GAMBETA_EXECUTABLE "'"});
-  REQUIRE(outcome.status == 0);
+  CHECK(outcome.status == 1);
+  CHECK_THAT(outcome.out, Contains("Elo      no rating: ") && Contains("1 of 2 games"));
+  const Outcome report = run_gambeta({"report", folder.path("games"), "--json"});
+  CHECK(report.status == 1);
+  CHECK_THAT(report.out, Contains("\"elo\": null") && Contains("\"unrated\": \"no rating: "));
   CHECK_THAT(outcome.err, Contains("Game 1: White forfeits: mock"));
   const auto games = games_in(folder.path("games"));
   CHECK(games.at(1).result == Result::black_wins);
@@ -51,6 +56,12 @@ TEST_CASE("a fault forfeits one game, and the match goes on with a restarted eng
   CHECK(soon([&] { return !any_mock_runs(folder); }));
 }
 
+TEST_CASE("one illegal move costs a match its rating, and one crash in twenty games does not") {
+  CHECK(selfplay::Totals{.games = 1000, .endings = {{"illegal-move", 1}}}.reason_for_no_rating());
+  CHECK(selfplay::Totals{.games = 20, .endings = {{"crash", 1}, {"hang", 1}}}.reason_for_no_rating());
+  CHECK_FALSE(selfplay::Totals{.games = 20, .endings = {{"crash", 1}, {"time-loss", 9}}}.reason_for_no_rating());
+}
+
 TEST_CASE("an engine that never answers loses as hung, or on time if a clock runs") {
   const auto [fault, limit, ending] = GENERATE(table<const char*, const char*, const char*>({
       {"hang", " depth=1", "hang 1"},
@@ -59,7 +70,7 @@ TEST_CASE("an engine that never answers loses as hung, or on time if a clock run
   }));
   const ScratchFolder folder;
   // The timeout serves the start too, which needs some on a loaded machine.
-  CHECK_THAT(played("--games 1 --depth 1 --timeout 3", {"--engine", mock(fault, folder) + limit}),
+  CHECK_THAT(run_selfplay("--games 1 --depth 1 --timeout 3", {"--engine", mock(fault, folder) + limit}).out,
              Contains(ending) && Contains("Score    +0 =0 -1"));
   CHECK(soon([&] { return !any_mock_runs(folder); }));
 }
