@@ -1,4 +1,4 @@
-gambeta_layer(gambeta_cecp clock.cpp command.cpp highlights.cpp loop.cpp ply_game.cpp replies.cpp
+gambeta_layer(gambeta_cecp clock.cpp command.cpp highlights.cpp loop.cpp piece_lines.cpp ply_game.cpp replies.cpp
   settings.cpp thinker.cpp)
 target_link_libraries(gambeta_cecp PUBLIC gambeta_core gambeta_records)
 

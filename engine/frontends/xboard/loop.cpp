@@ -4,11 +4,13 @@
 
 #include <algorithm>
 #include <system_error>
+#include <utility>
 
 #include "engine/core/backlog.hpp"
 #include "engine/frontends/xboard/clock.hpp"
 #include "engine/frontends/xboard/command.hpp"
 #include "engine/frontends/xboard/highlights.hpp"
+#include "engine/frontends/xboard/piece_lines.hpp"
 #include "engine/frontends/xboard/replies.hpp"
 #include "engine/frontends/xboard/settings.hpp"
 #include "engine/frontends/xboard/thinker.hpp"
@@ -142,7 +144,8 @@ class Loop {
       refusal_ = error.message();
       throw;
     }
-    channel_.send(xboard::setup_text(board_.game(), board_.ball_color()) + settings_.tell_cuts(board_.game()));
+    channel_.send(xboard::setup_text(board_.game(), board_.ball_color()) + piece_lines(variant()) +
+                  settings_.tell_cuts(board_.game()));
     resume_analysis();
   }
 
@@ -241,15 +244,22 @@ class Loop {
 
   /// Does whatever the board now asks of the engine.
   void carry_on() {
+    describe_two_legs();
     if (analysing_) return resume_analysis();
     if (engine_ && !against_engine_) pass_for_person();
     if (board_.game().status().over() && board_.plies_into_turn() == 0) {
       thinker_.cancel();
-      channel_.send(result_claim(board_.game()));
+      channel_.send(against_engine_ && engine_ ? concession(board_.game(), *engine_) : result_claim(board_.game()));
     } else if (board_.game().side_to_move() == engine_) {
       const search::Milliseconds overhead(session_.options().number(option::move_overhead));
       thinker_.think(board_, clock_.limits(board_, overhead));
     }
+  }
+
+  void describe_two_legs() {
+    const std::string lines = two_leg_lines(board_);
+    const bool had_two_legs = std::exchange(has_two_legs_, !lines.empty());
+    if (had_two_legs || has_two_legs_) channel_.send(piece_lines(variant()) + lines);
   }
 
   /// Makes the null moves of a person's turn that are the engine's, or that leave no choice.
@@ -328,6 +338,7 @@ class Loop {
   bool analysing_ = false;
   /// Another engine sends all the plies of its turns, whereas a person needs the null moves made.
   bool against_engine_ = false;
+  bool has_two_legs_ = false;
   /// Why the last variant or position was refused. Until there is a good one, nothing is played.
   std::optional<Message> refusal_;
   bool quit_ = false;

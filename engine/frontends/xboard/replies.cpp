@@ -102,6 +102,12 @@ std::string result_claim(const AnyGame& game) {
   return fmt::format("{} {{{}}}\n", result_text(status.result), ending_message(status, game));
 }
 
+std::string concession(const AnyGame& game, Color side) {
+  const Result result = game.status().result;
+  if (game.variant().is_standard || result == win_for(~side)) return result_claim(game);
+  return result == Result::draw ? "offer draw\n" : "";
+}
+
 std::string move_text(std::string_view ply) { return fmt::format("move {}\n", fmt::join(split(ply, ','), ",\nmove ")); }
 
 std::string error_popup(const Variant& variant, const Message& message) {

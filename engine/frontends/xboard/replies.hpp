@@ -23,6 +23,9 @@ std::string thinking_text(const AnyGame& root, const search::Report& report);
 std::string status_line(const search::Report& report, std::size_t root_moves);
 /// The claim that ends a game, such as "1-0 {White mates}".
 std::string result_claim(const AnyGame& game);
+/// The same between engines, where XBoard forfeits a claim that its own rules do not bear out. So outside chess the
+/// loser gives the result, and a draw is agreed.
+std::string concession(const AnyGame& game, Color side);
 /// A `move` command for each leg.
 std::string move_text(std::string_view ply);
 

@@ -6,6 +6,7 @@
 #include <system_error>
 
 #include "engine/art/art.hpp"
+#include "engine/core/files.hpp"
 #include "engine/frontends/cli/command.hpp"
 #include "engine/frontends/cli/game_flags.hpp"
 #include "engine/frontends/cli/output.hpp"
@@ -36,7 +37,7 @@ std::optional<std::string> write_pictures(const Variant& variant) {
   if (cache.empty()) return std::nullopt;
   const std::string folder = cache + "/gambeta/xboard";
   std::error_code ignored;
-  std::filesystem::create_directories(folder, ignored);
+  std::filesystem::create_directories(as_path(folder), ignored);
   for (const Color color : both_colors) {
     std::map<std::string_view, std::string> drawings{{xboard::ball_picture, std::string(art::drawing("ball"))}};
     for (const auto& [letter, picture] : xboard::pictures(variant))
@@ -91,7 +92,7 @@ std::vector<std::string> xboard_command(const cli::Flags& flags) {
     command.emplace_back(value);
   };
   add("-variant", xboard::variant_name(options.variant()));
-  // XBoard's own rules would forfeit a shielded king, and call draws that ours do not.
+  // XBoard's own rules know only promotion on the last rank, and call draws that ours do not.
   add("-testLegality", "false");
   add("-ruleMoves", "0");
   add("-repeatsToDraw", "0");

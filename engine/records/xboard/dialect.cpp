@@ -35,7 +35,7 @@ constexpr auto all_pictures = std::to_array<Picture>({{0, "Pawn", "pawn"},
                                                       {13, "CrownedBishop", ""},
                                                       {14, "CrownedRook", ""},
                                                       {20, "Unicorn", ""},
-                                                      {19, "Cobra", ""},
+                                                      {28, "Duck", ""},
                                                       {23, "Zebra", ""},
                                                       {24, "Camel", ""},
                                                       {25, "Tower", ""},
@@ -46,7 +46,8 @@ constexpr auto all_pictures = std::to_array<Picture>({{0, "Pawn", "pawn"},
                                                       {12, "Nightrider", ""},
                                                       {15, "Crown", ""},
                                                       {16, "Chancellor", ""}});
-constexpr std::size_t ball_place = 28;
+/// XBoard takes any move of its cobra as legal.
+constexpr std::size_t ball_place = 19;
 
 /// To XBoard the table's last letter is a king, in football too.
 bool is_king(const Variant& variant, const PieceKind& piece) {
@@ -84,8 +85,10 @@ std::string_view parent_of(const Variant& variant) {
 
 std::string setup_line(const AnyGame& game, std::string_view parent, Color ball_color) {
   const Variant& variant = game.variant();
-  const std::string table = piece_table(variant);
+  std::string table = piece_table(variant);
   std::string fen = game.fen();
+  // To XBoard a side whose king is missing is always in check, unless the game has no king.
+  if (fen.find(table.back()) > fen.find(' ')) table.back() = '.';
   std::ranges::replace(fen, '*', ball_color == Color::white ? ball_letter : lower_case(ball_letter));
   std::vector<std::string_view> fields = split_words(fen);
   fields.resize(6);
@@ -142,35 +145,8 @@ std::map<char, std::string_view> pictures(const Variant& variant) {
   return names;
 }
 
-std::string betza(const Variant& variant, const PieceKind& piece) {
-  std::string moves = piece.betza;
-  if (piece.imitates) {
-    // Every move that it could borrow, each once.
-    std::string all;
-    for (const PieceKind& other : variant.pieces) all += other.is_pawn ? "" : other.betza;
-    const bool has_queen = all.find('Q') != std::string::npos;
-    for (const char atom : std::string_view(has_queen ? "QNADCZGH" : "RBKWFNADCZGH"))
-      moves += all.find(atom) == std::string::npos ? "" : std::string{atom};
-  } else if (!piece.is_pawn) {
-    // XBoard's `i` is a piece's first move, and ours is any move from its home rank.
-    std::erase(moves, 'i');
-  } else if (const std::size_t capture = moves.find("fcF"); capture != std::string::npos) {
-    moves.insert(capture + 2, "e");
-  }
-  return piece.is_royal && variant.castling_steps > 0 ? fmt::format("{}isO{}", moves, variant.castling_steps) : moves;
-}
-
 std::string setup_text(const AnyGame& game, Color ball_color) {
-  const Variant& variant = game.variant();
-  if (variant.is_standard) return "";
-  std::string text = setup_line(game, parent_of(variant), ball_color);
-  for (const PieceKind& piece : variant.pieces) {
-    const PieceKind* const usual = standard_variant().piece(piece.letter);
-    const bool is_known =
-        usual != nullptr && usual->name == piece.name && usual->betza == piece.betza && !piece.is_royal;
-    if (!is_known) text += fmt::format("piece {}& {}\n", piece.letter, betza(variant, piece));
-  }
-  return text;
+  return game.variant().is_standard ? "" : setup_line(game, parent_of(game.variant()), ball_color);
 }
 
 std::string unsettle_text(const AnyGame& game) { return setup_line(game, "fairy", Color::white); }

@@ -17,14 +17,12 @@ std::string_view variant_name(const Variant& variant);
 
 /// XBoard has no ball, so it is given one more piece.
 inline constexpr char ball_letter = 'O';
-inline constexpr std::string_view ball_picture = "Duck";
+inline constexpr std::string_view ball_picture = "Cobra";
 /// To XBoard a turn with kicks is a piece's move, the ball's move and null moves, three plies in all.
 inline std::size_t plies_a_turn(const Variant& variant) { return variant.kicks_a_turn > 0 ? 3 : 1; }
 
 /// The name of the picture that XBoard shows for each piece, by the piece's letter.
 std::map<char, std::string_view> pictures(const Variant& variant);
-/// The moves that XBoard is told the piece has, in Betza's notation.
-std::string betza(const Variant& variant, const PieceKind& piece);
 
 /// The `setup` and `piece` lines that teach XBoard the game at its present position. Chess needs none. To XBoard the
 /// ball is a piece of one colour.

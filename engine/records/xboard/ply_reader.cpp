@@ -41,8 +41,8 @@ std::string translate_move(const AnyGame& game, std::string_view ply) {
   return with_our_ranks(game.variant(), fmt::format("{}x{}", ply.substr(0, capture), ply.substr(second_leg + 1)));
 }
 
-/// Whether XBoard takes a piece to be pinned. It knows no shield, gives a joker every power and a guard its two squares
-/// everywhere, and guards the king even in football.
+/// Whether XBoard, in a file from release 1.0, takes a piece to be pinned. It knows no shield, gives a joker every
+/// power and a guard its two squares everywhere, and guards the king even in football.
 bool seems_pinned(const AnyGame& game, const BoardView& view, const Step& step) {
   BySquare<const PieceView*> pieces;
   for (const PieceView& piece : view.pieces) pieces[piece.square] = &piece;
@@ -53,13 +53,14 @@ bool seems_pinned(const AnyGame& game, const BoardView& view, const Step& step) 
     if (!on_board(square, view.files, view.ranks) || square == step.to || square == view.ball) return false;
     const PieceView* const piece = pieces[square];
     if (square == step.from || piece == nullptr) continue;
-    const std::string moves = ' ' + betza(game.variant(), *game.variant().piece(piece->letter));
+    const PieceKind& kind = *game.variant().piece(piece->letter);
+    const std::string moves = kind.imitates ? " Q" : ' ' + kind.betza;
     const auto captures_as = [&](char atom) {
       return moves.find(atom) != std::string::npos && moves[moves.find(atom) - 1] != 'm';
     };
-    const bool reaches = captures_as('Q') || captures_as(is_diagonal(direction) ? 'B' : 'R') ||
-                         (distance(king, square) == 2 && !game.variant().piece(piece->letter)->is_pawn &&
-                          captures_as(is_diagonal(direction) ? 'A' : 'D'));
+    const bool reaches =
+        captures_as('Q') || captures_as(is_diagonal(direction) ? 'B' : 'R') ||
+        (distance(king, square) == 2 && !kind.is_pawn && captures_as(is_diagonal(direction) ? 'A' : 'D'));
     return piece->color != game.side_to_move() && reaches && distance(king, square) > distance(king, step.from);
   }
 }

@@ -6,6 +6,7 @@
 #include "tests/support/child.hpp"
 #include "tests/support/files.hpp"
 #include "variants/board/text.hpp"
+#include "variants/registry.hpp"
 
 // These run the real XBoard, on a display of their own.
 using namespace gambeta;
@@ -30,10 +31,15 @@ class Desktop {
     std::vector<std::string> command{
         "env", "-u", "XDG_CACHE_HOME", display_, "HOME=" + home.path(), GAMBETA_EXECUTABLE, "xboard"};
     command.insert(command.end(), flags.begin(), flags.end());
-    command.insert(command.end(), {"--", "-saveGameFile", home.path("games.pgn"), "-searchDepth", "2", "-timeControl",
-                                   "60", "-defaultHashSize", "1", "-xponder", "-xanimate", "-xexit", "-matchPause",
-                                   "10", "-soundProgram", ""});
-    return command;
+    command.emplace_back("--");
+    return quick(command);
+  }
+
+  /// XBoard with its own settings, and this engine on both sides.
+  std::vector<std::string> plain_xboard(const std::string& engine_flags, const std::string& variant, int games) const {
+    const std::string engine = GAMBETA_EXECUTABLE " " + engine_flags;
+    return quick({"env", display_, "HOME=" + home.path(), "PATH=/usr/games:/usr/bin", "xboard", "-fcp", engine, "-scp",
+                  engine, "-variant", variant, "-matchGames", std::to_string(games)});
   }
 
   std::vector<records::ReadGame> saved_games(const std::string& variant_file) const {
@@ -44,9 +50,27 @@ class Desktop {
   const ScratchFolder home;
 
  private:
+  std::vector<std::string> quick(std::vector<std::string> command) const {
+    command.insert(command.end(), {"-saveGameFile", home.path("games.pgn"), "-searchDepth", "2", "-timeControl", "60",
+                                   "-defaultHashSize", "1", "-xponder", "-xanimate", "-xexit", "-matchPause", "10",
+                                   "-soundProgram", ""});
+    return command;
+  }
+
   Child server_{{"Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "800x700x24"}};
   std::string display_;
 };
+
+void check_ended_by_rules(const std::vector<records::ReadGame>& games, std::size_t count, const std::string& variant) {
+  REQUIRE(games.size() == count);
+  for (const records::ReadGame& game : games) {
+    REQUIRE(game.ok());
+    CHECK(game.record.variant->name == variant);
+    const Status status = game.record.replay()->status();
+    CHECK(status.over());
+    CHECK(status.result == game.record.result);
+  }
+}
 
 }  // namespace
 
@@ -62,16 +86,27 @@ TEST_CASE("a match in XBoard ends by the rules, and its file replays to the same
       run_program(desktop.xboard({"--variant", variant, "--match", std::to_string(count), "-o", "Rounds=30", "-o",
                                   "Skill Level=8", "-o", "Seed=3", "-o", "VariantPath=" + file}));
   CHECK_THAT(match.err, Contains("final score"));
-  const auto games = desktop.saved_games(file);
-  REQUIRE(games.size() == count);
-  for (const records::ReadGame& game : games) {
-    REQUIRE(game.ok());
-    CHECK(game.record.variant->name == variant);
-    const Status status = game.record.replay()->status();
-    CHECK(status.over());
-    CHECK(status.result == game.record.result);
+  check_ended_by_rules(desktop.saved_games(file), count, variant);
+  CHECK_THAT(read_file(desktop.home.path(".cache/gambeta/xboard/WhiteCobra.svg")), Contains("<svg"));
+}
+
+TEST_CASE("with its own settings, XBoard plays out every game that the installed file offers") {
+  const std::string plugin = read_file(test_path("../cmake/gambeta.eng"));
+  const std::vector<std::string_view> names = split(split_words(plugin).back(), ',');
+  CHECK(names.size() == all_variants().size());
+  for (const std::string_view offered : names) {
+    const std::string variant(offered);
+    CAPTURE(variant);
+    const Desktop desktop;
+    run_program(desktop.plain_xboard("-o SkillLevel=3 -o Seed=3", variant == "chess" ? "normal" : variant, 2));
+    check_ended_by_rules(records::read_games(read_file(desktop.home.path("games.pgn"))), 2, variant);
   }
-  CHECK_THAT(read_file(desktop.home.path(".cache/gambeta/xboard/WhiteDuck.svg")), Contains("<svg"));
+}
+
+TEST_CASE("with its own settings, XBoard lets a joker capture en passant") {
+  const Desktop desktop;
+  run_program(desktop.plain_xboard("--fen '4k5/10/10/Jp8/10/10/10/9K w - b6 0 1 P' --variant bulldog", "bulldog", 1));
+  CHECK_THAT(read_file(desktop.home.path("games.pgn")), Contains("1. Jxb5-b6") && !Contains("Forfeit"));
 }
 
 TEST_CASE("the command for XBoard can be shown, and a missing XBoard is explained") {
