@@ -19,7 +19,7 @@ foreach(library IN ITEMS fmt::fmt nlohmann_json::nlohmann_json Iconv::Iconv Thre
 endforeach()
 
 foreach(layer IN ITEMS messages variants search engine/analysis engine/api engine/art engine/core engine/diagram
-    engine/records engine/frontends/wasm)
+    engine/encoding engine/records engine/frontends/wasm)
   add_subdirectory(${layer})
 endforeach()
 

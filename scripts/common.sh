@@ -3,7 +3,8 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
-build_packages=(g++ cmake ninja-build pkg-config libfmt-dev libcxxopts-dev nlohmann-json3-dev libcpp-httplib-dev libedit-dev libzstd-dev)
+build_packages=(g++ cmake ninja-build pkg-config libfmt-dev libcxxopts-dev nlohmann-json3-dev libcpp-httplib-dev libedit-dev libzstd-dev
+  libuchardet-dev)
 # shellcheck disable=SC2034  # Used by the scripts that source this one.
 test_packages=(catch2 gaviotatb libgaviotatb-dev groff-base pgn-extract fairy-stockfish xboard xvfb xauth xdotool chromium)
 jobs=$(getconf _NPROCESSORS_ONLN)

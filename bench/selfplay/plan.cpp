@@ -6,7 +6,7 @@
 
 #include "bench/report/identity.hpp"
 #include "bench/report/outcome.hpp"
-#include "engine/records/text_lines.hpp"
+#include "engine/encoding/encoding.hpp"
 #include "variants/board/input_error.hpp"
 #include "variants/board/text.hpp"
 
@@ -15,7 +15,7 @@ namespace {
 
 /// As the text will be read back from a tag, and safe to print: UTF-8 with no control character.
 std::string plain(std::string_view bytes) {
-  std::string text = records::as_utf8(bytes);
+  std::string text = as_utf8(bytes);
   std::ranges::replace_if(
       text, [](char c) { return static_cast<unsigned char>(c) < ' ' || c == '\x7F'; }, ' ');
   // Terminals also obey U+0080 to U+009F.

@@ -284,15 +284,22 @@ class GameParser {
     builder.warn(Message("thread.comment", quote(trim(remark))));
     builder.add_comment(remark);
     hear_of_result(rest, builder);
-    place_.token += rest.size() - 1;
+    post_.standing = Standing::doubtful;
+    skip_talk();
   }
+
+  /// Among other words, only a number shows a move.
+  void skip_talk() { place_.token += find_numbered_move(script_.rest_of_line(place_)); }
 
   void take_move(const std::string& text, GameBuilder& builder) {
     const std::optional<Token> number = std::exchange(number_, std::nullopt);
     const bool opens_post = std::exchange(opens_post_, false);
     if (in_thread() && options_.replay && !options_.is_list) {
       took_move_ = game_->thread.take({text, number, post_.standing, opens_post, place_});
-      if (post_.standing == Standing::doubtful) place_.token = line().tokens.size();
+      const Tokens rest = script_.rest_of_line(place_);
+      const auto next = std::ranges::find_if(rest, [](const Token& token) { return token.kind != Kind::mark; });
+      const bool goes_on = (took_move_ || game_->thread.is_repeating()) && next != rest.end() && next->is_move();
+      if (post_.standing == Standing::doubtful && !goes_on) skip_talk();
     } else if (const std::optional<Message> refusal = builder.try_move(text, number)) {
       if (!builder.in_variation()) return builder.fail(*refusal);
       builder.warn(Message("record.cut_variation", *refusal));

@@ -72,12 +72,15 @@ GameReader::GameReader(std::istream& input, std::string name, ReadOptions option
 GameReader::~GameReader() = default;
 
 std::optional<ReadGame> GameReader::next() {
+  const std::string code_page = state_->script.code_page();
   std::optional<Reading> reading = parse_game(state_->script, state_->place, state_->options);
   if (!reading) return std::nullopt;
   if (state_->options.guess_variant && reading->game.fault && reading->game.variant_is_assumed &&
       reading->can_be_read_again) {
     reading = best_reading(state_->script, std::move(*reading), state_->options);
   }
+  if (const Script& script = state_->script; script.code_page() != code_page)
+    reading->game.notices.push_back(located(script.name(), 0, Message("file.code_page", script.code_page())));
   state_->place = reading->end;
   return std::move(reading->game);
 }

@@ -29,6 +29,7 @@ class Script {
   /// `name` stands for the input in messages.
   Script(std::istream& input, std::string name) : name_(std::move(name)), text_(input) {}
   const std::string& name() const { return name_; }
+  const std::string& code_page() const { return text_.code_page(); }
 
   /// Null past the end, or once forgotten. Throws InputError if the input cannot be read that far.
   const ScriptLine* line(std::size_t index);

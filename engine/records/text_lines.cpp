@@ -1,51 +1,15 @@
 #include "engine/records/text_lines.hpp"
 
-#include <iconv.h>
-
 #include <algorithm>
 #include <cerrno>
-#include <memory>
 #include <sstream>
 #include <system_error>
 
+#include "engine/encoding/encoding.hpp"
 #include "engine/records/reader.hpp"
 #include "variants/board/input_error.hpp"
 
 namespace gambeta::records {
-namespace {
-
-/// `mend` gives the text for each `unit` bytes that the encoding does not allow.
-template <class Mend>
-std::string to_utf8(std::string_view bytes, const char* encoding, std::size_t unit, Mend mend) {
-  iconv_t opened = iconv_open("UTF-8", encoding);
-  if (reinterpret_cast<std::intptr_t>(opened) == -1) throw InputError(Message("file.no_encoding", encoding));
-  const std::unique_ptr<std::remove_pointer_t<iconv_t>, int (*)(iconv_t)> converter(opened, iconv_close);
-  std::string input(bytes);
-  std::string text(3 * input.size() + 3, '\0');
-  char* in = input.data();
-  char* out = text.data();
-  for (std::size_t left = input.size(), room = text.size(); left > 0;) {
-    iconv(converter.get(), &in, &left, &out, &room);
-    const std::size_t bad = std::min(left, unit);
-    const std::string mended = bad > 0 ? mend(std::string_view(in, bad)) : "";
-    out += mended.copy(out, room);
-    room -= mended.size();
-    in += bad;
-    left -= bad;
-  }
-  text.resize(static_cast<std::size_t>(out - text.data()));
-  return text;
-}
-
-std::string replacement_character(std::string_view /*bytes*/) { return "\uFFFD"; }
-
-}  // namespace
-
-std::string as_utf8(std::string_view bytes) {
-  if (std::ranges::all_of(bytes, [](unsigned char byte) { return byte < 0x80; })) return std::string(bytes);
-  return to_utf8(bytes, "UTF-8", 1,
-                 [](std::string_view byte) { return to_utf8(byte, "CP1252", 1, replacement_character); });
-}
 
 // Without a byte-order mark, UTF-16 shows by the zero half of its first character.
 bool is_utf16(std::string_view start) {
@@ -117,7 +81,12 @@ bool TextLines::advance() {
     position_ += static_cast<std::size_t>(end - start);
     if (bytes.size() > max_line_bytes * unit) throw InputError(Message("file.long_line", max_line_bytes >> 20U));
   }
-  line_.text = utf16_ == nullptr ? as_utf8(bytes) : to_utf8(bytes, utf16_, unit, replacement_character);
+  if (utf16_ == nullptr && is_utf8(bytes)) {
+    line_.text = std::move(bytes);
+  } else {
+    if (utf16_ == nullptr && code_page_.empty()) code_page_ = code_page_of(bytes + '\n' + buffer_.substr(position_));
+    line_.text = to_utf8(bytes, utf16_ != nullptr ? utf16_ : code_page_.c_str(), unit);
+  }
   line_.end = bytes_before_buffer_ + position_;
   return true;
 }

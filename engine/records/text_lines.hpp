@@ -15,16 +15,13 @@ struct TextLine {
   std::uint64_t end = 0;
 };
 
-/// Bytes that are not UTF-8 are taken as Windows-1252, so a file that two editors have added to reads well too.
-std::string as_utf8(std::string_view bytes);
-
 /// By a file's first two bytes.
 bool is_utf16(std::string_view start);
 
 /// A whole file as TextLines reads it, in UTF-8 with LF after each line. Throws InputError.
 std::string decode_text(const std::string& bytes);
 
-/// Cuts UTF-8, UTF-16 or Windows-1252 text into lines that end in LF, CR or CRLF.
+/// Cuts text into lines that end in LF, CR or CRLF. Those in UTF-8 may stand among those in a code page.
 class TextLines {
  public:
   explicit TextLines(std::istream& input) : input_(input) {}
@@ -33,6 +30,8 @@ class TextLines {
   /// line longer than `max_line_bytes`.
   bool advance();
   const TextLine& line() const { return line_; }
+  /// Empty until a line is not Unicode.
+  const std::string& code_page() const { return code_page_; }
 
  private:
   bool has_bytes(std::size_t count);
@@ -42,6 +41,7 @@ class TextLines {
   std::istream& input_;
   /// Null where a character of ASCII is one byte.
   const char* utf16_ = nullptr;
+  std::string code_page_;
   /// How LF is spelt.
   std::string line_feed_;
   std::string buffer_;

@@ -39,7 +39,7 @@ bool is_remark(Tokens rest) {
   if (!rest.front().is_prose()) return false;
   rest = head_of(rest);
   return is_conditional(rest.front()) ||
-         (std::ranges::count_if(rest, &Token::is_prose) > 1 && find_numbered_move(rest) == rest.size());
+         std::ranges::count_if(rest.first(find_numbered_move(rest)), &Token::is_prose) > 1;
 }
 
 Post read_post(Tokens line) {
@@ -57,12 +57,14 @@ Post read_post(Tokens line) {
     const bool is_subject = line[lead].is_move() && lead + 1 < line.size() && is_remark(line.subspan(lead + 1));
     return {is_subject ? Standing::doubtful : Standing::firm};
   }
-  if (moves == 0 || std::ranges::any_of(before, is_conditional)) return {Standing::chat};
+  if (moves == 0) return {Standing::chat};
   const bool is_numbered = line[lead].kind == Token::Kind::number;
-  if (before.back().text.ends_with(':') && lead <= (is_numbered ? longest_speaker : 1))
-    return {is_numbered ? Standing::firm : Standing::attributed, lead};
-  // A slip at the head of a row of moves is a fault, and no remark.
-  if (moves > 2 && moves > 2 * words) return {};
+  if (std::ranges::none_of(before, is_conditional)) {
+    if (before.back().text.ends_with(':') && lead <= (is_numbered ? longest_speaker : 1))
+      return {is_numbered ? Standing::firm : Standing::attributed, lead};
+    // A slip at the head of a row of moves is a fault, and no remark.
+    if (!is_numbered && moves > 2 && moves > 2 * words) return {};
+  }
   const std::size_t numbered = find_numbered_move(line);
   return numbered < line.size() ? Post{Standing::doubtful, numbered} : Post{Standing::chat};
 }
@@ -146,7 +148,7 @@ std::optional<std::size_t> Thread::earlier_ply(const Entry& entry) {
   // "2. e5" may be Black's answer to "2. e4".
   const bool may_answer = ply && entry.number->value == next_move().number && next_move().side == Color::black &&
                           builder_.is_legal(entry.text);
-  if (!may_answer || entry.standing == Standing::doubtful) return ply;
+  if (!may_answer || (entry.standing == Standing::doubtful && read_at(*ply, entry.text))) return ply;
   if (numbers_black_as_white_ || !repeats(*ply, entry.text)) return std::nullopt;
   Script::Place next = entry.next;
   const Token* const following = script_.seek(next);
@@ -163,22 +165,34 @@ bool Thread::take(const Entry& entry) {
   return ply ? take_earlier(entry, *ply) : take_next(entry);
 }
 
+bool Thread::skip_remark(const Entry& entry) {
+  builder_.warn(Message("thread.remark", post_text(entry)));
+  echo_.reset();
+  return false;
+}
+
 bool Thread::take_earlier(const Entry& entry, std::size_t ply) {
-  if (entry.standing == Standing::doubtful) {
-    builder_.warn(Message("thread.remark", post_text(entry)));
-    return false;
-  }
+  const bool is_doubtful = entry.standing == Standing::doubtful;
   if (repeats(ply, entry.text)) {
     if (entry.opens_post || !echo_) builder_.warn(Message("thread.repeated", post_text(entry)));
+    is_recap_ = ply == 0 || (is_recap_ && echo_ == ply);
     echo_ = ply + 1;
+    if (is_doubtful) return false;
     firm_plies_ = std::max(firm_plies_, ply + 1);
+    rivals_.erase(ply);
     if (ply + 1 == plies_.size()) unanswered_.reset();
     return false;
   }
   const bool contradicts_echo = echo_ == ply && !entry.opens_post;
-  if (!read_at(ply, entry.text) || (!entry.opens_post && !contradicts_echo)) return take_next(entry);
+  if (!read_at(ply, entry.text)) return is_doubtful ? skip_remark(entry) : take_next(entry);
   const std::string played = past_->san(builder_.game()->moves()[ply]);
+  const Message two_moves("thread.two_moves", plies_[ply].number, played, quote(entry.text));
+  if (is_doubtful) {
+    rivals_.insert_or_assign(ply, Doubt{two_moves, script_.line(entry.next.line)->source.number});
+    return skip_remark(entry);
+  }
   if (ply >= firm_plies_) {
+    rivals_.erase(rivals_.lower_bound(ply), rivals_.end());
     builder_.warn(Message("thread.not_played", played, post_text(entry)));
     for (; plies_.size() > ply; plies_.pop_back()) builder_.take_back();
     refusal_.reset();
@@ -191,7 +205,7 @@ bool Thread::take_earlier(const Entry& entry, std::size_t ply) {
       later != nullptr &&
       (later->value > next.number || (next.side == Color::white && Numbered{next.number, Color::black}.is(*later)));
   if (in_step && !contradicts_echo && builder_.is_legal(entry.text)) return take_next(entry);
-  builder_.fail(Message("thread.two_moves", plies_[ply].number, played, quote(entry.text)));
+  builder_.fail(two_moves);
   return false;
 }
 
@@ -201,11 +215,11 @@ bool Thread::take_next(const Entry& entry) {
       entry.number && entry.number->value == next.number && !next.is(*entry.number) && next.side == Color::black;
   const bool in_step = (entry.number && next.is(*entry.number)) || (as_white && numbers_black_as_white_) ||
                        (echo_ == plies_.size() && !entry.opens_post);
-  if (entry.standing == Standing::doubtful &&
-      ((entry.number && !in_step) || refusal_ || !builder_.is_legal(entry.text))) {
-    builder_.warn(Message("thread.remark", post_text(entry)));
-    return false;
-  }
+  const bool is_doubtful = entry.standing == Standing::doubtful;
+  if (is_doubtful && ((entry.number && entry.number->value != next.number) || !builder_.is_legal(entry.text)))
+    return skip_remark(entry);
+  // A post that repeats the game from its start and goes on has only one reading.
+  is_recap_ = is_recap_ && !entry.opens_post && plies_.size() > 1 && echo_.value_or(plies_.size()) == plies_.size();
   if (refusal_ && !in_step) {
     if (++skipped_ > most_skipped_moves) finish();
     return false;
@@ -223,10 +237,9 @@ bool Thread::take_next(const Entry& entry) {
   refusal_.reset();
   echo_.reset();
   unanswered_.reset();
-  if (entry.standing == Standing::doubtful) {
-    builder_.warn(Message("thread.took_move", quote(entry.text), post_text(entry)));
+  if (is_doubtful) builder_.warn(Message("thread.took_move", quote(entry.text), post_text(entry)));
+  if (is_doubtful && !is_recap_)
     unanswered_ = {Message("thread.move_or_remark", post_text(entry), quote(entry.text)), line};
-  }
   plies_.push_back({entry.number ? entry.number->value : next.number, next.side});
   numbers_black_as_white_ = numbers_black_as_white_ || as_white;
   numbers_black_with_dots_ = numbers_black_with_dots_ || (entry.number && entry.number->text.ends_with(".."));
@@ -237,6 +250,7 @@ bool Thread::take_next(const Entry& entry) {
 }
 
 void Thread::finish() {
+  for (const auto& [ply, rival] : rivals_) builder_.fail(rival.reason, rival.line);
   if (const std::optional<Doubt>& doubt = refusal_ ? refusal_ : unanswered_) builder_.fail(doubt->reason, doubt->line);
 }
 

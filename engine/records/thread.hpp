@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <optional>
 #include <span>
@@ -52,6 +53,7 @@ class Thread {
 
   /// Says whether the move was played.
   bool take(const Entry& entry);
+  bool is_repeating() const { return echo_.has_value(); }
   /// Whether the line at `place` goes back to the first move, and does more than repeat this game.
   bool begins_another_game(Script::Place place);
   /// Whether the next numbered move is this game's next, so that it cannot have ended here.
@@ -80,6 +82,7 @@ class Thread {
   std::optional<std::size_t> earlier_ply(const Entry& entry);
   std::optional<Move> read_at(std::size_t ply, std::string_view text);
   bool repeats(std::size_t ply, std::string_view text);
+  bool skip_remark(const Entry& entry);
   bool take_earlier(const Entry& entry, std::size_t ply);
   bool take_next(const Entry& entry);
   Message post_text(const Entry& entry);
@@ -91,6 +94,7 @@ class Thread {
   std::size_t firm_plies_ = 0;
   /// While a post repeats the game, the ply that it has come to.
   std::optional<std::size_t> echo_;
+  bool is_recap_ = false;
   /// The game at some earlier ply.
   std::unique_ptr<AnyGame> past_;
   /// A move that was refused, which a later post may yet correct, and the moves skipped since.
@@ -98,6 +102,8 @@ class Thread {
   int skipped_ = 0;
   /// The last move, if it came from among other words and nobody has answered it.
   std::optional<Doubt> unanswered_;
+  /// By ply: other legal moves from among words, until a later post says which was played.
+  std::map<std::size_t, Doubt> rivals_;
   /// How the thread numbers Black's moves: "2... e5" or "2. e5".
   bool numbers_black_with_dots_ = false;
   bool numbers_black_as_white_ = false;

@@ -105,6 +105,13 @@ std::size_t end_of_quoted(std::string_view value) {
   return value.rfind(']');
 }
 
+std::size_t smiley_size(std::string_view text) {
+  if (text.starts_with("\xF0\x9F")) return first_character(text).size();
+  const std::size_t mouth = text.starts_with(":-") ? 2 : 1;
+  const std::string_view rest = text.substr(std::min(mouth, text.size()), 2);
+  return text[0] == ':' && is_among(rest.substr(0, rest.find_first_of(" .", 1)), {")", "(", "D", "P"}) ? mouth + 1 : 0;
+}
+
 int mark_number(std::string_view sign) {
   const auto found = std::find(mark_signs.begin(), mark_signs.end(), sign);
   if (found != mark_signs.end()) return static_cast<int>(found - mark_signs.begin());
@@ -249,6 +256,8 @@ void Tokenizer::read_moves(std::string_view text) {
       const auto number = read_integer(take_while(text, is_digit)).value_or(0);
       if (is_glyph && number > 0 && number <= UINT8_MAX)
         add(Kind::mark, static_cast<int>(number), fmt::format("${}", number));
+    } else if (const std::size_t size = smiley_size(text); size > 0) {
+      text.remove_prefix(size);
     } else if (!take_result(text) && !take_number(text)) {
       take_move(text);
     }
@@ -285,7 +294,7 @@ void Tokenizer::take_move(std::string_view& text) {
   while (end < text.size() && text[end] != ' ' && text[end] != ')' && text[end] != '$') {
     const std::string_view ahead = text.substr(end, 3);
     const bool is_promotion = ahead.size() == 3 && ahead[0] == '(' && is_letter(ahead[1]) && ahead[2] == ')';
-    if (ahead.starts_with("..")) break;
+    if (ahead.starts_with("..") || smiley_size(text.substr(end)) > 0) break;
     if ((ahead[0] == '(' && !is_promotion) || (ahead[0] == ',' && (ahead.size() < 2 || !is_letter(ahead[1])))) break;
     end += is_promotion ? 3 : 1;
   }
@@ -308,7 +317,9 @@ bool Tokenizer::take_filler(std::string_view word) {
   const bool has_side = is_white || is_among(filler_, {"black", "negras"});
   const Color side = is_white ? Color::white : Color::black;
   const std::string phrase = has_side ? fmt::format("{} {}", filler_, word) : std::string(word);
-  if (is_among(word, {"resigns", "resigned", "abandonan", "abandona"})) {
+  const bool stands_for_move = tokens_.empty() || tokens_.back().kind == Kind::number;
+  if (is_among(word, {"resigns", "resigned", "abandonan", "abandona"}) ||
+      (stands_for_move && is_among(word, {"resign"}))) {
     add(Kind::verdict, static_cast<int>(has_side ? win_for(~side) : Result::undecided), phrase);
   } else if (has_side && is_among(word, {"wins", "won", "ganan"})) {
     add(Kind::verdict, static_cast<int>(win_for(side)), phrase);

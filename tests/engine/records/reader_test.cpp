@@ -92,6 +92,12 @@ TEST_CASE("Every encoding gives the same names", "[records]") {
     CHECK(games[0].end == text.size());
   }
   CHECK(read_games("[White \"Mu\xF1oz \x80\"] *").at(0).record.tag("White") == "Muñoz €");
+  CHECK(read_games("[White \"\xD3lafsson, Fri\xF0rik\"] *").at(0).record.tag("White") == "Ólafsson, Friðrik");
+  const std::string russian = "[White \"\xC8\xE2\xE0\xED\xEE\xE2\"]\n[Black \"\xCF\xE5\xF2\xF0\xEE\xE2\"]\n*\n";
+  const auto mixed = read_games(russian + "[White \"Muñoz\"] *");
+  CHECK(mixed.at(0).record.tag("White") == "Иванов");
+  CHECK(mixed.at(1).record.tag("White") == "Muñoz");
+  CHECK_THAT(notices_of(russian), Contains("read as WINDOWS-1251"));
   CHECK_THROWS_WITH(read_games(std::string("PK\3\4\0\0\0\0", 8)), Contains("not text"));
 }
 
@@ -186,7 +192,11 @@ TEST_CASE("A thread gives the moves that were played, and says what it skipped",
       {"1. d4\n1. d5\n2. c4\n2. e6", ""},
       {"> 1. d4 d5\n> 2. c4 e6", ""},
       {"1. d4 d5 2. c4\nConditional: dxc4, e3\n2... e6", "line 2: skipped 'Conditional: dxc4, e3'"},
-      {"1. d4 d5 2. c4 e6\nIf 3. Nc3 then 3... Nf6", "line 2: skipped 'If"},
+      {"1. d4 d5\nIf 2. Nf3 then 2... Nf6, and if 2. e4 dxe4\n2. c4 e6", "skipped Nf3"},
+      {"1. d4 d5\nHere are the moves so far: 1. d4 d5 2. c4 e6", "took 'e6' as a move"},
+      {"1. d4 d5\n2. c5\nSorry, I meant 2. c4\n2... e6", "line 2: skipped 2. 'c5'"},
+      {"1. d4 d5\n2. c4\nAnd I answer 2. e6\n2... e6", "took 'e6' as a move"},
+      {"1. d4 :-) d5:) 2. c4 :D\n2... e6 🙂", ""},
       {"1. d4 d5 2. c4 if dxc4 then 3. e3\n2... e6", "as a comment"},
       {"1. d4 d5 2. c4 (if 2... dxc4 3. e3)\n2... e6", "kept as a comment"},
       {"1. d4 d5 2. c4\nExpecting: dxc4 e3\n2... e6", "skipped dxc4 and the moves after it"},
@@ -194,7 +204,8 @@ TEST_CASE("A thread gives the moves that were played, and says what it skipped",
       {"1. d4 d5\nwhy not 2. e4?\n2. c4 e6", "skipped e4"},
       {"1. d4 d5\nMy move is 2. c4\n2... e6", "took 'c4' as a move"},
       {"1. d4 d5\ne4 would be a gambit\n2. c4 e6", "skipped e4"},
-      {"1. d4 d5 2. c4 e6\nI should have played 2. Nf3", "only talks about moves"},
+      {"1. d4 d5 2. c4 e6\nI should have played 2. Nf3\n2. c4 e6", "only talks about moves"},
+      {"1. d4 d5 2. c4 e6\nI once played 7. Nf3 Nc3 here", "only talks about moves"},
       {"1. d4 d5\nana wrote: 2. c4 good luck\n2... e6", "took 'good luck' as a comment"},
       {"1. d4\n1... d5\n1... d5\n2. c4\n2. c4 e6", "played already"},
       {"1. d4 d5\n1. d4 d5 2. c4\n1. d4 d5\n2. c4 e6", "played already"},
@@ -220,6 +231,15 @@ TEST_CASE("Where a thread has two readings, it is refused and both are named", "
   CHECK_THAT(outcome("1. d4 d5\n2. c5 e6\n3. Nc3 Nf6 4. Bg5 Be7\n2. c4"), StartsWith("line 2: 2. 'c5'"));
   CHECK(outcome("1. d4 d5\n2. c4 e6\n2. Nf3\n3... Nf6") == "position startpos moves d2d4 d7d5 c2c4 e7e6 g1f3 g8f6");
   CHECK(read_games("1. d4 d5\n1. d4 d5 2. c4", {.is_list = true}).size() == 2);
+}
+
+TEST_CASE("No words make a numbered legal move be passed over", "[records]") {
+  const std::string words = GENERATE("\nSorry, I meant ", "\nIf you allow it, ", "\nCorrection: ", " oops ",
+                                     " no, wait, ", "\nAfter 1. d4 d5 I really wanted ");
+  INFO(words);
+  CHECK_THAT(outcome("1. d4 d5\n2. c4" + words + "2. Nf3\n2... e6"), Contains("given as c4 and then as 'Nf3'"));
+  CHECK(outcome("1. d4 d5" + words + "2. c4\n2... e6") == "position startpos moves d2d4 d7d5 c2c4 e7e6");
+  CHECK(outcome("1. d4 d5" + words + "2. c4") != "position startpos moves d2d4 d7d5");
 }
 
 TEST_CASE("Glyphs, null moves, forfeits and comments keep their places", "[records]") {
@@ -281,6 +301,8 @@ TEST_CASE("A missing result comes from the tag or the rules", "[records]") {
   CHECK(read_games("f3 e5 g4 Qh4").at(0).record.result == Result::black_wins);
   CHECK(read_games("[Result \"1-0\"] e4").at(0).record.result == Result::white_wins);
   CHECK(read_games("e4\nI give up 1 - 0").at(0).record.result == Result::white_wins);
+  CHECK(read_games("1. e4 e5\n2. resign").at(0).record.result == Result::black_wins);
+  CHECK(read_games("1. e4\nI will never resign").at(0).record.result == Result::undecided);
   CHECK(read_games("e4").at(0).record.result == Result::undecided);
 }
 

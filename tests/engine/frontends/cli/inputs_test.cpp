@@ -24,9 +24,8 @@ TEST_CASE("untidy and unusual inputs give the right output") {
     const ScratchFolder folder;
     std::string input = sample["input"];
     std::vector<std::string> arguments = sample["args"];
-    for (std::string& argument : arguments) {
-      if (argument == "{}") argument = folder.write("input", std::exchange(input, ""));
-    }
+    if (std::ranges::count(arguments, "{}") > 0)
+      std::ranges::replace(arguments, std::string("{}"), folder.write("input", std::exchange(input, "")));
     const Outcome outcome = run_gambeta(arguments, input);
     const std::string output = outcome.out + outcome.err;
     INFO(sample["name"] << '\n' << output);
