@@ -150,14 +150,14 @@ run_round() {
   done
 }
 
-# row ROW TITLE DIVISOR UNIT TARGET: means over the rounds, and the ratio with two standard errors.
+# row ROW TITLE DIVISOR UNIT: means over the rounds, and the ratio with two standard errors.
 row() {
-  printf %s "${samples[$1]}" | awk -v title="$2" -v divisor="$3" -v unit="$4" -v target="$5" '
+  printf %s "${samples[$1]}" | awk -v title="$2" -v divisor="$3" -v unit="$4" '
     { ours += $1; other += $2; ratio += $1 / $2; square += ($1 / $2) ^ 2 }
     END {
       mean = ratio / NR; variance = (square - NR * mean ^ 2) / (NR - 1)
-      printf "| %s | %.2f %s | %.2f %s | %.2f ± %.2f | %s |\n", title, ours / NR / divisor, unit,
-        other / NR / divisor, unit, mean, 2 * sqrt((variance > 0 ? variance : 0) / NR), target
+      printf "| %s | %.2f %s | %.2f %s | %.2f ± %.2f |\n", title, ours / NR / divisor, unit,
+        other / NR / divisor, unit, mean, 2 * sqrt((variance > 0 ? variance : 0) / NR)
     }'
 }
 
@@ -167,19 +167,19 @@ for ((round = 1; round <= rounds; ++round)); do
   run_round
 done
 
-echo "| measure | Gambeta | compared with | ratio | target |"
-echo "|---|---|---|---|---|"
-row perft "perft, guard board" 1e6 M/s 18
-row search "search, guard board" 1e6 M/s 3
-row "defined perft" "perft, guard board from the file" 1e6 M/s 5
-row "defined search" "search, guard board from the file" 1e6 M/s 2
-row bulldog "search, bulldog" 1e6 M/s 2.5
-row threads "search, two threads against one" 1e6 M/s 1.8
-row startup "start to uciok" 1000 ms "20 ms"
-row memory "memory beyond Hash" 1024 MB "32 MB"
+echo "| measure | Gambeta | compared with | ratio |"
+echo "|---|---|---|---|"
+row perft "perft, guard board" 1e6 M/s
+row search "search, guard board" 1e6 M/s
+row "defined perft" "perft, guard board from the file" 1e6 M/s
+row "defined search" "search, guard board from the file" 1e6 M/s
+row bulldog "search, bulldog" 1e6 M/s
+row threads "search, two threads against one" 1e6 M/s
+row startup "start to uciok" 1000 ms
+row memory "memory beyond Hash" 1024 MB
 for entry in "${start_depths[@]}"; do
-  row "${entry%:*} perft" "perft, ${entry%:*} start" 1e6 M/s ""
-  row "${entry%:*} search" "search, ${entry%:*} start" 1e6 M/s ""
+  row "${entry%:*} perft" "perft, ${entry%:*} start" 1e6 M/s
+  row "${entry%:*} search" "search, ${entry%:*} start" 1e6 M/s
 done
 
 ((games > 0)) || exit 0
