@@ -8,7 +8,6 @@ option(GAMBETA_QUICK_BUILD "Compile the tests and sanitizer builds sooner, with 
 option(GAMBETA_FUZZ "Build the libFuzzer program; needs Clang and GAMBETA_SANITIZE" OFF)
 set(GAMBETA_PROFILE "" CACHE STRING "A stage of GCC's profile-guided optimisation: generate or use")
 set(GAMBETA_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
-set(GAMBETA_NO_SANITIZE "" CACHE STRING "Checks of those sanitizers to leave out, such as alignment")
 
 include(cmake/compiler.cmake)
 include(cmake/layers.cmake)
@@ -22,6 +21,11 @@ endif()
 include(cmake/dependencies.cmake)
 
 add_executable(gambeta engine/main.cpp)
+if(WIN32)
+  enable_language(RC)
+  target_sources(gambeta PRIVATE engine/system/manifest.rc)
+  set_source_files_properties(engine/system/manifest.rc PROPERTIES INCLUDE_DIRECTORIES ${PROJECT_SOURCE_DIR})
+endif()
 
 add_subdirectory(messages)
 add_subdirectory(variants)

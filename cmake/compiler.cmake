@@ -33,9 +33,6 @@ endif()
 
 if(GAMBETA_SANITIZE)
   add_compile_options(-fsanitize=${GAMBETA_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
-  if(GAMBETA_NO_SANITIZE)
-    add_compile_options(-fno-sanitize=${GAMBETA_NO_SANITIZE})
-  endif()
   add_link_options(-fsanitize=${GAMBETA_SANITIZE})
 endif()
 

@@ -8,6 +8,7 @@
 
 #include "bench/players/digest.hpp"
 #include "bench/players/fields.hpp"
+#include "engine/core/files.hpp"
 #include "engine/system/process.hpp"
 #include "variants/board/input_error.hpp"
 #include "variants/board/text.hpp"
@@ -72,7 +73,8 @@ std::string by_content(std::string_view name, const std::string& value) {
   const bool names_file =
       bare.ends_with(bare_name(option::eval_file)) || bare.ends_with(bare_name(option::weights_file));
   std::error_code error;
-  return names_file && std::filesystem::is_regular_file(value, error) ? "content:" + Digest::of_file(value) : value;
+  return names_file && std::filesystem::is_regular_file(as_path(value), error) ? "content:" + Digest::of_file(value)
+                                                                               : value;
 }
 
 /// The same for a program's argument, such as "EvalFile=new.network".

@@ -84,7 +84,7 @@ class Training {
     network.digest = digest_of(model_->variant().definition);
     network.terms = weights_.write();
     write_file(output_, network.write());
-    std::filesystem::remove(checkpoint());
+    std::filesystem::remove(as_path(checkpoint()));
     cli::print(fmt::format("Wrote {}. Held-out error: {:.6f} with the terms alone, {:.6f} with the network\n", output_,
                            alone, error_of(Model(network))));
     return cli::exit_success;
@@ -127,7 +127,7 @@ class Training {
 
   /// The epochs already done.
   int resume(Trainer& trainer) const {
-    if (!std::filesystem::exists(checkpoint())) return 0;
+    if (!std::filesystem::exists(as_path(checkpoint()))) return 0;
     const std::string bytes = read_file(checkpoint(), 8 * network::max_file_bytes);
     ByteReader reader(bytes);
     const bool has_checksum = bytes.size() > sizeof(std::uint64_t);

@@ -20,7 +20,7 @@ void write_beside(const std::string& path, std::string_view bytes, Finish finish
   std::error_code error(stream ? 0 : errno, std::generic_category());
   if (stream) finish(partial, error);
   std::error_code ignored;
-  std::filesystem::remove(partial, ignored);
+  std::filesystem::remove(as_path(partial), ignored);
   if (!stream || error) throw InputError(Message("file.cannot_write_whole", quote(path), error.message()));
 }
 
@@ -28,7 +28,7 @@ void write_beside(const std::string& path, std::string_view bytes, Finish finish
 
 std::string read_file(const std::string& path, std::size_t most) {
   std::error_code error;
-  const std::uintmax_t size = std::filesystem::file_size(path, error);
+  const std::uintmax_t size = std::filesystem::file_size(as_path(path), error);
   if (!error && size > most) throw InputError(Message("file.too_large", quote(path), most));
   std::string bytes(error ? 0 : size, '\0');
   if (!error && !std::ifstream(path, std::ios::binary).read(bytes.data(), std::ssize(bytes)))
@@ -39,21 +39,23 @@ std::string read_file(const std::string& path, std::size_t most) {
 
 void write_file(const std::string& path, std::string_view bytes) {
   write_beside(path, bytes, [&](const std::string& partial, std::error_code& error) {
-    std::filesystem::rename(partial, path, error);
+    std::filesystem::rename(as_path(partial), as_path(path), error);
   });
 }
 
 void check_output(const std::string& path, std::string_view signature, const std::vector<std::string>& inputs) {
   std::error_code ignored;
   for (const std::string& input : inputs) {
-    if (std::filesystem::equivalent(input, path, ignored)) throw InputError(Message("file.is_input", path));
+    if (std::filesystem::equivalent(as_path(input), as_path(path), ignored))
+      throw InputError(Message("file.is_input", path));
   }
   const auto is_same_kind = [&] {
     std::string start(signature.size(), '\0');
     const std::streamsize count = std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start)).gcount();
-    return start == signature || (count == 0 && std::filesystem::is_empty(path, ignored));
+    return start == signature || (count == 0 && std::filesystem::is_empty(as_path(path), ignored));
   };
-  if (std::filesystem::exists(path, ignored) && !(std::filesystem::is_regular_file(path, ignored) && is_same_kind()))
+  if (std::filesystem::exists(as_path(path), ignored) &&
+      !(std::filesystem::is_regular_file(as_path(path), ignored) && is_same_kind()))
     throw InputError(Message("file.other_kind", path));
   write_beside(path, "", [](const std::string& /*partial*/, std::error_code& /*error*/) {});
 }

@@ -1,11 +1,15 @@
 #pragma once
 
+#include <filesystem>
 #include <string>
 #include <string_view>
 #include <vector>
 
-// Whole files. All throw InputError with the path and the cause.
+// Whole files. Faults are an InputError with the path and the cause.
 namespace gambeta {
+
+/// Every name goes to std::filesystem through this, since on Windows a plain string is not taken as UTF-8.
+inline std::filesystem::path as_path(std::string_view name) { return std::u8string(name.begin(), name.end()); }
 
 /// Refuses a file of more than `most` bytes.
 std::string read_file(const std::string& path, std::size_t most);

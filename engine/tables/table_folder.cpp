@@ -96,9 +96,9 @@ class PackedTable final : public Table {
   mutable std::vector<Block> blocks_;
 };
 
-std::unique_ptr<Table> read_table(const std::filesystem::path& path, const TableName& name, const Layout& layout) {
+std::unique_ptr<Table> read_table(const std::string& path, const TableName& name, const Layout& layout) {
   const std::size_t most = sizeof(Header) + blocks_for(layout.size()) * ZSTD_compressBound(2 * block_values);
-  const std::string file = read_file(path.string(), preamble_size + ZSTD_compressBound(most));
+  const std::string file = read_file(path, preamble_size + ZSTD_compressBound(most));
   if (!magic.starts_with(std::string_view(file).substr(0, magic.size())))
     throw InputError(Message("tables.not_a_table"));
   if (file.size() <= preamble_size + 4) throw InputError(Message("file.damaged"));
@@ -119,16 +119,16 @@ std::unique_ptr<Table> read_table(const std::filesystem::path& path, const Table
 
 bool TableFolder::has_any(const std::string& game) const {
   std::error_code error;
-  return std::filesystem::is_directory(folder_ / game, error);
+  return std::filesystem::is_directory(as_path(folder_of(game)), error);
 }
 
 std::unique_ptr<Table> TableFolder::open(const TableName& name, const Layout& layout) const {
   std::error_code error;
-  if (!std::filesystem::exists(path_of(name), error)) return nullptr;
+  if (!std::filesystem::exists(as_path(path_of(name)), error)) return nullptr;
   try {
     return read_table(path_of(name), name, layout);
   } catch (const InputError& fault) {
-    throw InputError(Message("tables.not_used", path_of(name).string(), fault.message()));
+    throw InputError(Message("tables.not_used", path_of(name), fault.message()));
   }
 }
 
@@ -148,8 +148,8 @@ std::size_t TableFolder::save(const TableName& name, const TableInMemory& table,
   const std::string file = ByteWriter{std::string(magic)}.put(format_version).bytes + compress(contents, 1);
 
   std::error_code ignored;
-  std::filesystem::create_directories(path_of(name).parent_path(), ignored);
-  write_file(path_of(name).string(), file);
+  std::filesystem::create_directories(as_path(folder_of(name.game)), ignored);
+  write_file(path_of(name), file);
   return file.size();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <filesystem>
+#include <string>
 #include <utility>
 
 #include "search/tables/table.hpp"
@@ -10,9 +10,9 @@ namespace gambeta::tables {
 /// Tables as files: FOLDER/GAME/ENDING.table. docs/endings.md has the format.
 class TableFolder final : public TableStore {
  public:
-  explicit TableFolder(std::filesystem::path folder) : folder_(std::move(folder)) {}
+  explicit TableFolder(std::string folder) : folder_(std::move(folder)) {}
 
-  std::string place() const override { return folder_.string(); }
+  std::string place() const override { return folder_; }
   bool has_any(const std::string& game) const override;
   std::unique_ptr<Table> open(const TableName& name, const Layout& layout) const override;
 
@@ -20,9 +20,10 @@ class TableFolder final : public TableStore {
   std::size_t save(const TableName& name, const TableInMemory& table, int threads) const;
 
  private:
-  std::filesystem::path path_of(const TableName& name) const { return folder_ / name.game / (name.ending + ".table"); }
+  std::string folder_of(const std::string& game) const { return folder_ + '/' + game; }
+  std::string path_of(const TableName& name) const { return folder_of(name.game) + '/' + name.ending + ".table"; }
 
-  std::filesystem::path folder_;
+  std::string folder_;
 };
 
 }  // namespace gambeta::tables

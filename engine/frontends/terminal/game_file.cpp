@@ -1,4 +1,5 @@
 #include "engine/frontends/terminal/game_file.hpp"
+#include "engine/core/files.hpp"
 
 #include <fmt/format.h>
 
@@ -35,6 +36,8 @@ std::string separator(const std::string& path, std::uint64_t size, const std::st
   for (auto game = reader.next(); game && game->begin < size; game = reader.next()) last_game = game->begin;
   const std::string tail = system::bytes_at(path, last_game, size - last_game);
   std::vector<std::string> expected = contents(tail);
+  if (expected.empty() && !trim(tail).empty() && !lower_case(path).ends_with(".pgn"))
+    throw InputError(Message("file.other_kind", path));
   expected.push_back(contents(pgn).at(0));
   for (const char* between : {"\n", "\n*\n\n"}) {
     if (contents(std::string(tail).append(between).append(pgn)) == expected) return between;
@@ -70,7 +73,7 @@ std::string unsaved_games_path() {
   const std::string state = system::state_folder();
   if (state.empty()) throw InputError(Message("play.no_home"));
   std::error_code ignored;
-  std::filesystem::create_directories(state + "/gambeta", ignored);
+  std::filesystem::create_directories(as_path(state + "/gambeta"), ignored);
   return state + "/gambeta/unsaved.pgn";
 }
 

@@ -128,6 +128,13 @@ TEST_CASE("after a save the game reads back, and so does all that the file held"
   CHECK(records::write_uci(games[1].record) == "position startpos moves e2e4 e7e5");
 }
 
+TEST_CASE("a game is not saved into a file of another kind") {
+  const ScratchFolder folder;
+  const std::string path = folder.write("notes.txt", "Buy a board\n");
+  CHECK_THAT(play_both("chess", "e4\nsave " + path + "\n"), Contains("holds something other"));
+  CHECK(read_file(path) == "Buy a board\n");
+}
+
 TEST_CASE("a game that is not saved is never dropped in silence") {
   const std::string leaving = GENERATE("quit\n", "", "new\n", "save /dev/full\n");
   CHECK_THAT(play_both("bulldog", "Nd3\n" + leaving), Contains("The game was not saved") && Contains("\n1. Nd3 *\n"));
