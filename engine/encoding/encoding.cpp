@@ -44,9 +44,8 @@ std::string code_page_of([[maybe_unused]] std::string_view bytes) {
   const std::unique_ptr<uchardet, decltype(&uchardet_delete)> detector(uchardet_new(), uchardet_delete);
   uchardet_handle_data(detector.get(), bytes.data(), bytes.size());
   uchardet_data_end(detector.get());
-  // A few names tell one script from another, but not the Latin code pages, of which PGN has the Western one.
-  std::string found = uchardet_get_charset(detector.get());
-  if (found == "WINDOWS-1251" || found == "KOI8-R") return found;
+  // A few names are enough to tell Cyrillic from Latin, but not one Latin code page from another.
+  if (uchardet_get_charset(detector.get()) == std::string_view("WINDOWS-1251")) return "WINDOWS-1251";
 #endif
   return "WINDOWS-1252";
 }

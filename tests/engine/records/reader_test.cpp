@@ -93,6 +93,7 @@ TEST_CASE("Every encoding gives the same names", "[records]") {
   }
   CHECK(read_games("[White \"Mu\xF1oz \x80\"] *").at(0).record.tag("White") == "Muñoz €");
   CHECK(read_games("[White \"\xD3lafsson, Fri\xF0rik\"] *").at(0).record.tag("White") == "Ólafsson, Friðrik");
+  CHECK(read_games("[White \"a\xC1\xC9\xCD\"] *").at(0).record.tag("White") == "aÁÉÍ");
   const std::string russian = "[White \"\xC8\xE2\xE0\xED\xEE\xE2\"]\n[Black \"\xCF\xE5\xF2\xF0\xEE\xE2\"]\n*\n";
   const auto mixed = read_games(russian + "[White \"Muñoz\"] *");
   CHECK(mixed.at(0).record.tag("White") == "Иванов");
