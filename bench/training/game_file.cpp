@@ -15,8 +15,6 @@ constexpr std::string_view magic = "GAMBETAG";
 /// Moves are stored as the engine encodes them, so a new encoding needs a new version.
 constexpr std::uint32_t format_version = 1;
 constexpr std::uint32_t largest_block = 8 << 20;
-/// The length before a block's body, and the checksum after it.
-constexpr std::size_t frame_bytes = sizeof(std::uint32_t);
 constexpr std::size_t preamble_bytes = magic.size() + sizeof(format_version);
 
 std::string as_block(std::string_view body) {

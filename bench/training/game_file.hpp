@@ -21,6 +21,8 @@ struct ScoredMove {
   int score = search::no_score;
 };
 
+/// The length before a block's body, and the checksum after it.
+inline constexpr std::size_t frame_bytes = sizeof(std::uint32_t);
 inline constexpr std::int64_t most_games = 100'000'000;
 
 struct TrainingGame {

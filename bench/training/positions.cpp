@@ -10,9 +10,6 @@
 namespace gambeta::training {
 namespace {
 
-/// The length before a game, and the checksum after it.
-constexpr std::size_t frame_bytes = sizeof(std::uint32_t);
-
 [[noreturn]] void fail() { throw std::system_error(errno, std::generic_category(), "tmpfile"); }
 
 template <Game G>
