@@ -58,7 +58,7 @@ void send(Response answer, httplib::Response& response) {
   if (!answer.stream) return response.set_content(answer.body, answer.content_type);
   response.set_chunked_content_provider(
       answer.content_type, [stream = std::move(answer.stream)](std::size_t /*offset*/, httplib::DataSink& sink) {
-        stream([&](std::string_view bytes) { return sink.is_writable() && sink.write(bytes.data(), bytes.size()); });
+        stream([&](std::string_view bytes) { return sink.write(bytes.data(), bytes.size()); });
         sink.done();
         return true;
       });
