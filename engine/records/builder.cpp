@@ -35,15 +35,29 @@ const Variant& variant_named(std::string_view name, const DefinedVariants& defin
   return find_variant(name, defined);
 }
 
-/// 2 if the variant takes the FEN, and 1 if at least its board is of that size.
+constexpr int perfect_fit = 1000;
+
+/// For a FEN that the variant refuses: how many of its ranks have the right length, and how many only known letters.
 int fit_of(const Variant& variant, std::string_view fen, const OptionValues& rules) {
   try {
     new_game(variant, fen, rules);
-    return 2;
-  } catch (const InputError& error) {
-    const std::vector<Message>& parts = error.message().arguments();
-    return !parts.empty() && (parts.back().code() == "fen.rank_count" || parts.back().code() == "fen.rank_length") ? 0
-                                                                                                                   : 1;
+    return perfect_fit;
+  } catch (const InputError&) {
+    const std::vector<std::string_view> ranks = split(split(trim(fen), ' ').front(), '/');
+    int fit = std::ssize(ranks) == variant.ranks ? 1 : 0;
+    for (const std::string_view rank : ranks) {
+      int length = 0;
+      int gap = 0;
+      bool is_known = true;
+      for (const char c : rank) {
+        length += is_digit(c) ? 0 : gap + 1;
+        gap = is_digit(c) ? std::min(10 * gap + (c - '0'), 100) : 0;
+        is_known &=
+            is_digit(c) || variant.piece(upper_case(c)) != nullptr || variant.start_fen.find(c) != std::string::npos;
+      }
+      fit += 2 * static_cast<int>(length + gap == variant.files) + static_cast<int>(is_known);
+    }
+    return std::min(fit, perfect_fit - 1);
   }
 }
 
@@ -119,9 +133,9 @@ const Variant& GameBuilder::choose_variant(std::string_view fen) {
                         : options_.variant != nullptr && !is_pgn ? options_.variant
                                                                  : &xboard::standard_variant();
   read_.variant_is_assumed = fen.empty();
-  int best_fit = fen.empty() ? 2 : fit_of(*best, fen, options_.rules);
+  int best_fit = fen.empty() ? perfect_fit : fit_of(*best, fen, options_.rules);
   for (const Variant* variant : all_variants_and(options_.defined)) {
-    const int fit = best_fit < 2 ? fit_of(*variant, fen, options_.rules) : 0;
+    const int fit = best_fit < perfect_fit ? fit_of(*variant, fen, options_.rules) : 0;
     if (fit > best_fit) best = variant;
     best_fit = std::max(best_fit, fit);
   }
