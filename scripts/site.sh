@@ -24,6 +24,7 @@ cp -R web/page/. web/site/transport.js engine/art/pieces web/library/{gambeta.js
 rm "$site"/engine/*.d.ts
 cp build-wasm/{core.js,core.wasm,networks.js} "$site/engine"
 cp build-wasm/package.json "$site"
+sed "s|@ENGINE_BYTES@|$(wc -c <build-wasm/core.wasm)|" web/site/downloads.js >"$site/downloads.js"
 find variants/network -name '*.network' -exec cp {} "$site/networks" \;
 
 # A static host sends no content policy, so the page states its own.

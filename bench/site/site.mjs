@@ -9,7 +9,7 @@ import { setFlagsFromString } from 'node:v8';
 import { gzipSync } from 'node:zlib';
 
 const build = new URL('../../build/', import.meta.url);
-const { Host, compile } = await import(new URL('site/engine/host.js', build));
+const { Host, compile, fetchNetwork } = await import(new URL('site/engine/host.js', build));
 const budget = Number(process.argv[2] ?? 500_000);
 // Otherwise the optimising compiler would work in the background, and its time would count as the search's.
 setFlagsFromString('--no-liftoff');
@@ -18,7 +18,8 @@ const module = await compile();
 
 async function searchSite(variant, limits) {
   const host = await Host.start(module);
-  await host.fetchNetwork({ variant });
+  const refusal = host.supply(await fetchNetwork({ variant }));
+  if (refusal) throw new Error(refusal);
   let report;
   const before = process.cpuUsage();
   host.call('search', { variant, seed: 1, ...limits }, (message) => {

@@ -25,6 +25,7 @@ constexpr std::array routes{
     Route{"define", read_variants},
     Route{"rules", state_rules},
     Route{"position", show_position},
+    Route{"evaluation", evaluate_position},
     Route{"moves", list_moves},
     Route{"turn", follow_turn},
     Route{"move", read_typed_move},

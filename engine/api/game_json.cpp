@@ -33,14 +33,6 @@ void take_back(AnyGame& game, std::size_t plies) {
   for (; plies > 0; --plies) game.undo();
 }
 
-Square read_square(const Json& step, const char* name, const Variant& variant) {
-  const std::string text = text_in(step, name);
-  std::string_view rest = text;
-  const std::optional<Square> square = take_square(rest, variant.files, variant.ranks);
-  if (!square || !rest.empty()) throw InputError(Message("api.no_square", quote(text)));
-  return *square;
-}
-
 Result read_result(std::string_view text) {
   for (const Result result : {Result::undecided, Result::white_wins, Result::black_wins, Result::draw}) {
     if (text.empty() || text == result_text(result)) return result;
@@ -176,6 +168,14 @@ std::unique_ptr<AnyGame> read_game(const Json& request, std::vector<Message>* wa
   count_plies(plies, list_in(request, "moves").size());
   for (const Json& move : list_in(request, "moves")) play(*game, move.get<std::string>());
   return game;
+}
+
+Square read_square(const Json& object, const char* name, const Variant& variant) {
+  const std::string text = text_in(object, name);
+  std::string_view rest = text;
+  const std::optional<Square> square = take_square(rest, variant.files, variant.ranks);
+  if (!square || !rest.empty()) throw InputError(Message("api.no_square", quote(text)));
+  return *square;
 }
 
 std::vector<Step> read_steps(const Json& request, const Variant& variant) {

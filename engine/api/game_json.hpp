@@ -29,6 +29,7 @@ OptionValues read_rules(const Json& request);
 records::Letters read_letters(const Json& request);
 /// From the variant, `rules`, `fen` and `moves`.
 std::unique_ptr<AnyGame> read_game(const Json& request, std::vector<Message>* warnings = nullptr);
+Square read_square(const Json& object, const char* name, const Variant& variant);
 std::vector<Step> read_steps(const Json& request, const Variant& variant);
 records::Record read_record(const Json& request);
 

@@ -8,6 +8,7 @@
 #include "engine/core/match.hpp"
 #include "engine/diagram/diagram.hpp"
 #include "variants/board/input_error.hpp"
+#include "variants/board/text.hpp"
 
 namespace gambeta::api {
 namespace {
@@ -59,15 +60,16 @@ Json match_json(const Match& match, const BoardView& view) {
           {"resultAtFullTime", result_text(match.result_at_full_time())}};
 }
 
-Json evaluation_json(const AnyGame& game) {
-  const EvalReport report = game.evaluation();
-  Json terms = Json::array();
-  for (const EvalReport::Term& term : report.terms) {
-    terms.push_back(by_side(term.value));
-    terms.back()["name"] = term.name;
-    terms.back()["label"] = label_json(std::string("term.").append(term.name), term.name);
+std::vector<diagram::Shape> read_shapes(const Json& request, const Variant& variant) {
+  if (list_in(request, "shapes").size() > max_shapes) throw InputError(Message("api.too_many_shapes", max_shapes));
+  std::vector<diagram::Shape> shapes;
+  for (const Json& shape : list_in(request, "shapes")) {
+    const std::string colour = text_in(shape, "colour");
+    const std::size_t ink = diagram::ink_letters.find(colour);
+    if (colour.size() != 1 || ink == std::string_view::npos) throw InputError(Message("api.bad_colour", quote(colour)));
+    shapes.push_back({read_square(shape, "from", variant), read_square(shape, "to", variant), ink});
   }
-  return {{"terms", std::move(terms)}, {"total", report.total}};
+  return shapes;
 }
 
 Json progress_json(const TurnProgress& progress) {
@@ -100,10 +102,21 @@ Json show_position(const Json& request) {
               {"resultOnTime", result_text(match.result_on_time())},
               {"match", match_json(match, view)},
               {"last", steps_json(diagram::last_steps(game))},
-              {"turn", progress_json(status.over() ? TurnProgress{} : game.progress({}))},
-              {"evaluation", evaluation_json(game)}};
+              {"turn", progress_json(status.over() ? TurnProgress{} : game.progress({}))}};
   put_warnings(answer, warnings);
   return answer;
+}
+
+Json evaluate_position(const Json& request) {
+  const auto game = read_game(request);
+  const EvalReport report = game->evaluation();
+  Json terms = Json::array();
+  for (const EvalReport::Term& term : report.terms) {
+    terms.push_back(by_side(term.value));
+    terms.back()["name"] = term.name;
+    terms.back()["label"] = label_json(std::string("term.").append(term.name), term.name);
+  }
+  return {{"terms", std::move(terms)}, {"total", report.total}};
 }
 
 Json list_moves(const Json& request) {
@@ -139,7 +152,8 @@ Json read_typed_move(const Json& request) {
 Json draw_diagram(const Json& request) {
   const auto game = read_game(request);
   const Color bottom = is_on(request, "flip") ? Color::black : Color::white;
-  return {{"svg", diagram::svg(*game, bottom)}, {"text", diagram::text(*game, bottom)}};
+  return {{"svg", diagram::svg(*game, bottom, read_shapes(request, game->variant()))},
+          {"text", diagram::text(*game, bottom)}};
 }
 
 }  // namespace gambeta::api

@@ -14,6 +14,7 @@ Json read_variants(const Json& request);
 Json state_rules(const Json& request);
 
 Json show_position(const Json& request);
+Json evaluate_position(const Json& request);
 Json list_moves(const Json& request);
 Json follow_turn(const Json& request);
 Json read_typed_move(const Json& request);

@@ -4,11 +4,9 @@
 #include "engine/analysis/annotation.hpp"
 #include "engine/api/game_json.hpp"
 #include "engine/api/limits.hpp"
-#include "engine/api/message_json.hpp"
 #include "engine/api/routes.hpp"
 #include "engine/api/turns.hpp"
 #include "engine/core/match.hpp"
-#include "search/tables/tablebase.hpp"
 #include "variants/board/input_error.hpp"
 
 namespace gambeta::api {
@@ -88,24 +86,6 @@ std::string verdict_text(const AnyGame& position, const analysis::Verdict& verdi
   return dump(json);
 }
 
-Json table_value_json(const tables::Verdict& verdict, tables::Value value) {
-  return {{"outcome", value.is_draw()  ? "draw"
-                      : value.is_win() ? "win"
-                                       : "loss"},
-          {"plies", value.is_draw() ? 0 : value.plies()},
-          {"label", texts_json(verdict.words(value))}};
-}
-
-Json table_verdict_json(const AnyGame& game, const tables::Verdict& verdict) {
-  Json json = table_value_json(verdict, verdict.value);
-  json["moves"] = Json::array();
-  for (const tables::Verdict::Choice& choice : verdict.choices) {
-    json["moves"].push_back(table_value_json(verdict, choice.value));
-    json["moves"].back()["move"] = move_json(game, choice.move);
-  }
-  return json;
-}
-
 /// Sets everything that a request may set, since the session's last search may have been another tab's.
 void prepare(Session& session, int skill, std::int64_t lines, std::int64_t seed) {
   session.set_option(option::skill, std::to_string(skill));
@@ -149,17 +129,6 @@ Search review_game(const Json& request) {
         session, *game, first_ply, limits, control,
         [&](const AnyGame& position, const analysis::Verdict& verdict) { emit(verdict_text(position, verdict)); },
         [&](const search::Report&) { emit({}); });
-  };
-}
-
-Search probe_tables(const Json& request) {
-  const std::shared_ptr<const AnyGame> game = read_game(request);
-  return [=](Session& session, const search::Control& /*control*/, const Emit& emit) {
-    const auto base = tables::Tablebase::of(*game, session.options().search_settings().table_store);
-    const std::optional<tables::Verdict> verdict = base ? base->verdict(*game) : std::nullopt;
-    Json answer{{"verdict", verdict ? table_verdict_json(*game, *verdict) : Json()}};
-    put_warnings(answer, base ? base->take_problems() : std::vector<Message>());
-    emit(dump(answer));
   };
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "variants/any_game.hpp"
@@ -8,8 +9,19 @@
 // Pictures of a game's present position, seen from the side at the `bottom`.
 namespace gambeta::diagram {
 
+/// Green, red, blue and yellow, as PGN's [%cal] names them.
+inline constexpr std::string_view ink_letters = "GRBY";
+
+/// An arrow, or a circle if it ends where it starts.
+struct Shape {
+  Square from;
+  Square to;
+  /// A place in `ink_letters`.
+  std::size_t ink;
+};
+
 /// One SVG file that needs no other, with shields, powers, check, the last move and the caption.
-std::string svg(const AnyGame& game, Color bottom);
+std::string svg(const AnyGame& game, Color bottom, const std::vector<Shape>& shapes = {});
 
 /// Plain ASCII for a forum post: the board, its notes, the caption and the FEN.
 std::string text(const AnyGame& game, Color bottom);

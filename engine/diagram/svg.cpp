@@ -1,6 +1,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
+#include <cmath>
+#include <numbers>
 #include <set>
 
 #include "engine/art/art.hpp"
@@ -22,6 +25,8 @@ struct Palette {
 };
 constexpr Palette wood{"#eedfc3", "#b68d68"};
 constexpr Palette grass{"#8cc26b", "#78b259"};
+/// The same as in the page's writing.css, in the order of `ink_letters`.
+constexpr std::array inks{"#15781b", "#b3261e", "#1446a8", "#e09400"};
 
 constexpr std::string_view definitions = R"svg(<radialGradient id="halo">
 <stop offset=".45" stop-color="#e4f6ff" stop-opacity=".9"/><stop offset="1" stop-color="#6cc4ff" stop-opacity=".8"/>
@@ -43,13 +48,15 @@ std::string escaped(std::string_view text) {
 
 class Picture {
  public:
-  Picture(const AnyGame& game, Color bottom) : game_(game), view_(game.view()), bottom_(bottom) {
+  Picture(const AnyGame& game, Color bottom, const std::vector<Shape>& shapes)
+      : game_(game), view_(game.view()), bottom_(bottom) {
     draw_squares();
     if (has_pitch()) draw_pitch();
     draw_last_move();
     for (const PieceView& piece : view_.pieces) draw_piece(piece);
     if (has_pitch()) draw("ball", left(view_.ball), top(view_.ball));
     for (const PieceView& piece : view_.pieces) draw_power(piece);
+    for (const Shape& shape : shapes) draw_shape(shape);
     draw_words();
   }
 
@@ -167,6 +174,22 @@ class Picture {
     draw_kind(piece.color, piece.power, x + 59, y + 58, 0.36);
   }
 
+  void draw_shape(const Shape& shape) {
+    const int x = left(shape.from) + cell / 2;
+    const int y = top(shape.from) + cell / 2;
+    if (shape.from == shape.to) {
+      return add(
+          R"(<circle class="ring" cx="{}" cy="{}" r="45" fill="none" stroke="{}" stroke-width="7" opacity=".85"/>)", x,
+          y, inks.at(shape.ink));
+    }
+    const int across = left(shape.to) - left(shape.from);
+    const int down = top(shape.to) - top(shape.from);
+    const double tip = std::hypot(across, down) - 8;
+    add(R"svg(<path class="arrow" d="M25 8a8 8 0 0 1 0-16H{:.0f}v-17l37 25-37 25V8z" fill="{}" opacity=".72" )svg"
+        R"svg(transform="translate({} {}) rotate({:.1f})"/>)svg",
+        tip - 37, inks.at(shape.ink), x, y, std::atan2(down, across) * 180 / std::numbers::pi);
+  }
+
   void draw_words() {
     add(R"(<g fill="#b9b0a2" font-size="24" text-anchor="middle">)");
     for (int file = 0; file < view_.files; ++file) {
@@ -192,6 +215,8 @@ class Picture {
 
 }  // namespace
 
-std::string svg(const AnyGame& game, Color bottom) { return Picture(game, bottom).file(); }
+std::string svg(const AnyGame& game, Color bottom, const std::vector<Shape>& shapes) {
+  return Picture(game, bottom, shapes).file();
+}
 
 }  // namespace gambeta::diagram

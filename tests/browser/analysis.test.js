@@ -69,6 +69,7 @@ test('the FEN, the PGN and a diagram are copied and downloaded', async (player, 
     return until(() => player.run(async () => (await navigator.clipboard.readText()).replace(/^-$/, '')));
   };
   await player.openWithHelp({ variant: 'football', opponent: 'person', Goals: 3 });
+  await player.useRealClipboard();
   await player.type('Qd4:g7');
   await player.press('Share');
   assert.equal(await copied('#copy-fen'), 'rnbq1knbr/9/6*2/9/9/3Q5/9/9/RNB2KNBR b - - 1 1');

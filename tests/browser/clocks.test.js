@@ -1,6 +1,7 @@
 // The clocks are long and time is skipped by minutes, so that the seconds which a slow machine takes do not count.
 import assert from 'node:assert/strict';
 import { browserTests, startServer } from './harness.js';
+import { until } from './player.js';
 
 const test = browserTests();
 const WHITE = '#bottom-player .clock';
@@ -114,4 +115,22 @@ test('Undo takes the increment back with the move', async (player) => {
     await player.press('Undo');
   }
   assert.ok((await seconds(player, BLACK)) <= 30 * 60);
+});
+
+test('a hidden tab that inherits the game keeps its clocks still until it is seen', async (first, { newTab }) => {
+  await startChess(first);
+  await first.setHidden(true);
+  const second = await newTab();
+  await second.open();
+  await second.click('e7 e5');
+  await first.sees('#moves', 'e5');
+  await second.page.close();
+  const isSeated = async () =>
+    (await navigator.locks.query()).held.length === 1 && (await navigator.locks.query()).pending.length === 0;
+  await until(() => first.run(isSeated));
+  await first.finds(`${WHITE}:not(.running)`);
+  await first.skip(60 * 60);
+  await first.page.bringToFront();
+  await first.setHidden(false);
+  await first.sees(`${WHITE}.running`, /^(2\d|30):/);
 });

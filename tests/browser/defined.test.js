@@ -44,6 +44,8 @@ test('witch is played, with its transparent pieces marked and its pieces explain
   await player.page.mouse.move(...(await player.point('[data-square=c1]')));
   await player.sees('#piece-card', 'White knight');
   assert.equal(await player.count('#piece-card .spot'), 8);
+  const opacity = () => getComputedStyle(document.querySelector('.token.transparent > img')).opacity;
+  assert.equal(await player.run(opacity), '1', 'a faint black piece would pass for a white one');
   await player.page.touchscreen.touchStart(...(await player.point('[data-square=d3]')));
   await player.sees('#piece-card', /White witch.*transparent/s);
 });
@@ -55,6 +57,32 @@ test("the tables give their verdict and each move's value", async (player) => {
   await player.sees('#endgame .draw', /^Qg3Draw$/);
   await player.clickOn('#endgame button:first-child');
   await player.sees('#status', 'Checkmate');
+});
+
+test('a four-man ending is solved on request, and its verdict replaces the estimate', async (player) => {
+  const rules =
+    '[small:chess]\nmaxFile = 5\nmaxRank = 5\npawn = -\ncastling = false\nstartFen = 4k/1r3/5/5/KR3 w - - 0 1';
+  await player.open();
+  await player.press('New game');
+  await player.choose('#variant-file', 'small.ini', rules);
+  await player.sees('#file-problems', '1 game');
+  await player.clickOn('[value=none]');
+  await player.press('Start');
+  await player.sees('#endgame', 'Solving KRvKR');
+  await player.hold('tables');
+  await player.press('Solve');
+  await player.finds('#endgame progress');
+  await player.release('tables');
+  await player.sees('#endgame strong', 'White mates in');
+  await player.sees('#main-score', '#');
+  await player.clickOn('#endgame .win');
+  await player.sees('#endgame .loss', 'White mates in');
+});
+
+test("the angel's card tells of the shield", async (player) => {
+  await player.open({ variant: 'bulldog' });
+  await player.page.touchscreen.touchStart(...(await player.point('[data-square=b1]')));
+  await player.sees('#piece-card', /White angel.*never captures.*cannot be captured/s);
 });
 
 test(

@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { browserTests } from './harness.js';
+import { until } from './player.js';
 
 const test = browserTests();
 const SCORED = 'r8/9/9/9/4*4/9/9/9/R8 w - - 0 12 2-1';
@@ -76,7 +77,7 @@ test('a fault is that of the reading which got furthest, and the text stays to b
   await player.sees('.fault p', /^Line 3: 9\. 'h5'.*read as chess/i);
   await player.press('Edit that line');
   const selected = () => ((area) => area.value.slice(area.selectionStart, area.selectionEnd))(document.activeElement);
-  assert.equal(await player.run(selected), '9. h5 Nb8');
+  assert.equal(await player.run(selected), 'h5');
   await player.key('Escape');
   await player.press('Import');
   assert.equal(await player.value('#import-text'), text);
@@ -114,4 +115,36 @@ test('a FEN with a score opens as a match that goes on', async (player) => {
   await player.sees('#remarks', 'that limit is lifted');
   await player.click('a1 a2');
   assert.equal(await player.moves(), 'Ra2');
+});
+
+test('moves in Spanish letters are recognised, and a faulty FEN is blamed on its own game', async (player) => {
+  await player.open({ variant: 'chess' });
+  await player.paste('rjnbkqbna/gppppppppg/10/10/10/10/GPPPPPPPPG/RANBQKBNJR w KQkq - 0 1');
+  await player.sees('.fault p', 'for bulldog:');
+  await player.paste('1. e4 e5 2. Cf3 Cc6 3. Ab5');
+  await player.press('Read with Spanish letters');
+  await player.dialogsClosed();
+  assert.equal(await player.moves(), 'e4 e5 Nf3 Nc6 Bb5');
+});
+
+test('a double click does not fall on a button that takes the place of the first', async (player) => {
+  await player.open({ variant: 'chess', fen: '4k3/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQ - 0 1' });
+  await player.page.mouse.move(...(await player.point('#offer-draw')));
+  for (const clickCount of [1, 2]) {
+    await player.page.mouse.down({ clickCount });
+    await player.page.mouse.up({ clickCount });
+    await player.sees('#status', 'By agreement');
+  }
+  assert.equal(await player.count('dialog[open]'), 0);
+});
+
+test("a finished game's list shows its result, and Clear starts the editor at move 1", async (player) => {
+  await player.open({ variant: 'chess' });
+  await player.imported(`${RUY_LOPEZ}9. h3 Nb8 10. d4 Nbd7 11. c4 c6 12. cxb5 axb5 {${'Last words. '.repeat(60)}} 1-0`);
+  const isAtEnd = (list = document.querySelector('#moves')) =>
+    list.scrollTop > 0 && list.scrollTop + list.clientHeight >= list.scrollHeight - 1;
+  await until(() => player.run(isAtEnd));
+  await player.press('Edit position');
+  await player.press('Clear');
+  assert.equal(await player.value('#editor-fen'), '8/8/8/8/8/8/8/8 w - - 0 1');
 });

@@ -99,6 +99,17 @@ function preparePage(language) {
     return send(url, { ...options, body: JSON.stringify(limited(route, JSON.parse(options.body))) });
   };
 
+  // The real clipboard is shared by all the tests' tabs, and takes nothing from one that lacks the focus.
+  if (navigator.clipboard) {
+    navigator.clipboard.write = async ([item]) => {
+      if (window.refusesCopies) throw new DOMException('refused', 'NotAllowedError');
+      const parts = item.types.map(async (type) => [type, await (await item.getType(type)).text()]);
+      window.copied = Object.fromEntries(await Promise.all(parts));
+    };
+    navigator.clipboard.writeText = (text) =>
+      navigator.clipboard.write([new ClipboardItem({ 'text/plain': new Blob([text], { type: 'text/plain' }) })]);
+  }
+
   window.skippedTime = 0;
   const now = performance.now.bind(performance);
   performance.now = () => now() + window.skippedTime;

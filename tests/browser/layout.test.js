@@ -81,6 +81,20 @@ test('analysis and the dialogs overflow no screen', async (player) => {
   await checkAtEachSize(player, 'import', ['#import-form .primary']);
 });
 
+test('a game by post, its dialog and the list of games overflow no screen', async (player) => {
+  await player.open({ variant: 'bulldog', opponent: 'person' });
+  await player.type('Nd3');
+  await player.post();
+  await player.type('e5');
+  await player.press('Español');
+  await checkAtEachSize(player, 'by-post', ['#board']);
+  await player.clickOn('#copy-post');
+  await checkAtEachSize(player, 'post', ['#post-form .primary']);
+  await player.key('Escape');
+  await player.clickOn('#open-games');
+  await checkAtEachSize(player, 'games', ['#export-games']);
+});
+
 test('the notes, the editor, the tables and the rules overflow no screen', async (player) => {
   await player.open({ variant: 'witch', opponent: 'person' });
   await player.imported('[Variant "witch"] 1. Wd3 {[%cal Ge7e5][%csl Rd3] The witch.} *');

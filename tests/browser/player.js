@@ -56,7 +56,33 @@ export class Player {
     await this.clickOn('#share-tab');
     const link = await until(() => this.value('#link'));
     await this.clickOn('#moves-tab');
-    return link;
+    return link.startsWith('#') ? this.url + link : link;
+  }
+
+  /** Goes through Copy post, and gives what a plain text box would get. */
+  async post(message = '') {
+    await this.press('Copy post');
+    await this.fill('#post-message', message);
+    await this.press('Copy');
+    await this.dialogsClosed();
+    return this.run(() => window.copied['text/plain']);
+  }
+
+  useRealClipboard() {
+    return this.run(() => ['write', 'writeText'].forEach((name) => delete navigator.clipboard[name]));
+  }
+
+  /** As a browser tells a page that its tab has gone out of sight, or come back. */
+  setHidden(isHidden) {
+    return this.run((value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
+    }, isHidden);
+  }
+
+  /** Everything in the browser's store, as text. */
+  storage() {
+    return this.run(() => JSON.stringify({ ...localStorage, ...sessionStorage }));
   }
 
   /** As from a forum, in a fresh page. */

@@ -63,7 +63,7 @@ test('a double click answers no question, and a deleted game stays deleted', asy
   await player.press('Cancel');
   await player.sees('#headline', 'White to move');
   await player.press('Resign');
-  await player.press('Resign');
+  await player.press('White resigns');
   await player.sees('#status', 'Resignation');
   assert.match((await player.listedGames()).join('|'), /^White – Black0–1[^|]*$/);
 

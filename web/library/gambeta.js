@@ -1,5 +1,5 @@
 // The engine as a library, for browsers and Node.js. gambeta.d.ts documents it.
-import { Host, compile } from './engine/host.js';
+import { Host, compile, fetchNetwork } from './engine/host.js';
 import { Workers } from './engine/workers.js';
 
 /** @import * as Api from './gambeta.js' */
@@ -128,7 +128,8 @@ class Game {
       reports.unshift(plainReport(message));
       onProgress?.(reports[0]);
     };
-    await this.#engine.workers.call('search', { ...limits, ...this.#request }, hear, signal);
+    const request = { ...limits, ...this.#request };
+    await this.#engine.workers.call('search', request, hear, signal, await fetchNetwork(request, { signal }));
     return reports[0];
   }
 }

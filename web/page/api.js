@@ -1,9 +1,10 @@
 // The engine keeps nothing between requests, so one that fails for want of it is simply sent again.
+import { connection, tell } from './connection.js';
 import { Crowded } from './crowded.js';
 import { pause } from './dom.js';
 import { call } from './transport.js';
 
-/** @import {Message, Texts} from './types.js' */
+/** @import {Message} from './types.js' */
 
 const RETRY_MS = 700;
 const LONGEST_SILENCE_MS = 4000;
@@ -19,27 +20,13 @@ export class Refusal extends Error {
   }
 }
 
-/** Fires "change" when the engine goes away, is too busy or comes back, and "answer" at each sign of life. */
-export const connection = Object.assign(new EventTarget(), {
-  online: true,
-  /** Why a search is having to wait, if one is. */
-  crowded: /** @type {Texts | null} */ (null),
-});
-
 /** @param {boolean} online */
 function setOnline(online) {
   if (online) connection.dispatchEvent(new Event('answer'));
   if (connection.online === online) return;
-  connection.online = online;
-  connection.dispatchEvent(new Event('change'));
+  tell({ online });
   // Whoever noticed may give up, so this keeps watch for the return.
   if (!online) ask('ping');
-}
-
-/** @param {Texts | null} cause */
-function setCrowded(cause) {
-  connection.crowded = cause;
-  connection.dispatchEvent(new Event('change'));
 }
 
 /**
@@ -54,7 +41,7 @@ export async function listen(route, request, signal, hear) {
   let refusal;
   let hasWaited = false;
   const endWait = () => {
-    if (hasWaited) setCrowded(null);
+    if (hasWaited) tell({ crowded: null });
     hasWaited = false;
   };
   const emit = (/** @type {any} */ message) => {
@@ -72,7 +59,7 @@ export async function listen(route, request, signal, hear) {
       if (signal?.aborted) endWait();
       signal?.throwIfAborted();
       hasWaited ||= error instanceof Crowded;
-      if (error instanceof Crowded) setCrowded(error.answer.message.text);
+      if (error instanceof Crowded) tell({ crowded: error.answer.message.text });
       else setOnline(false);
       await pause(RETRY_MS);
     }

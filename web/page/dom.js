@@ -120,3 +120,14 @@ export function whenChanged(dependencies, draw) {
     draw();
   };
 }
+
+/**
+ * @param {string} name
+ * @param {Blob | string} content
+ */
+export function download(name, content) {
+  const href = URL.createObjectURL(new Blob([content]));
+  html('a', { href, download: name }).click();
+  // The browser reads it some time after the click.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

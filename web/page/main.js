@@ -1,13 +1,15 @@
-import { Refusal, connection } from './api.js';
+import { Refusal } from './api.js';
 import { Board } from './board/board.js';
 import { takeKeys, takePointer } from './board/input.js';
 import { showPieceCards } from './board/piece-card.js';
 import { Sketch } from './board/sketch.js';
+import { connection } from './connection.js';
 import { wireDialogs } from './dialogs/dialog.js';
 import { Editor } from './dialogs/editor.js';
 import { Importer } from './dialogs/import.js';
 import { showLibrary } from './dialogs/library.js';
 import { NewGameDialog } from './dialogs/new-game.js';
+import { showPostDialog } from './dialogs/post.js';
 import { byId, setText } from './dom.js';
 import { Catalogue } from './game/catalogue.js';
 import { USUAL_SETUP, gameFrom, setupInAddress } from './game/setup.js';
@@ -32,8 +34,8 @@ import { seatOpponent } from './play/opponent.js';
 import { Seat } from './play/seat.js';
 import { Table } from './play/table.js';
 import { Timekeeper } from './play/timekeeper.js';
-import { BadLink, fragmentIn } from './post/link.js';
-import { openLink } from './post/receive.js';
+import { BadLink, fragmentsIn } from './post/link.js';
+import { openLinks } from './post/receive.js';
 import { ABSENCE } from './transport.js';
 
 /**
@@ -66,9 +68,9 @@ async function firstTable(catalogue) {
  * @param {Table} table
  */
 async function followLink(table) {
-  const fragment = fragmentIn(location.hash);
-  if (!fragment) return;
-  await openLink(table, fragment).catch((error) => {
+  const fragments = fragmentsIn(location.hash);
+  if (fragments.length === 0) return;
+  await openLinks(table, fragments).catch((error) => {
     if (!(error instanceof BadLink)) return table.complain(error);
     table.notice = () => t(error.message);
     table.announce();
@@ -88,6 +90,7 @@ function showHeader(table, catalogue) {
   byId('new-game').onclick = () => newGame.show();
   byId('open-games').onclick = () => showLibrary(table, catalogue.variants);
   byId('open-import').onclick = () => importer.show();
+  byId('copy-post').onclick = () => showPostDialog(table);
   byId('language').onclick = () => {
     setLanguage(language === 'en' ? 'es' : 'en');
     translatePage();
@@ -110,6 +113,10 @@ function showHeader(table, catalogue) {
 
 for (const notice of document.querySelectorAll('.while-offline')) notice.setAttribute('data-text', ABSENCE);
 translatePage();
+connection.addEventListener('change', () => {
+  document.body.classList.toggle('offline', !connection.online);
+  if (connection.downloaded !== null) byId('download-progress', HTMLProgressElement).value = connection.downloaded;
+});
 const catalogue = await Catalogue.load();
 const table = await firstTable(catalogue);
 await followLink(table);
@@ -127,12 +134,8 @@ showPieceCards(table, board);
 showNotes(table, new Sketch(table, board));
 showHeader(table, catalogue);
 showPlayers(table, timekeeper);
-for (const show of [showStatus, showControls, showLines, showShare]) show(table, analyst);
-for (const show of [showRules, showScoreboard, showTabs, showGraph, showMoves, showTerms, showCompany, showEndgame])
-  show(table);
-connection.addEventListener('change', () => {
-  document.body.classList.toggle('offline', !connection.online);
-  table.announce();
-});
+for (const show of [showStatus, showControls, showLines, showShare, showEndgame]) show(table, analyst);
+for (const show of [showRules, showScoreboard, showTabs, showGraph, showMoves, showTerms, showCompany]) show(table);
+connection.addEventListener('change', () => table.announce());
 document.body.classList.remove('loading');
 table.announce();

@@ -94,9 +94,10 @@
  * @property {Match | null} match
  * @property {Step[]} last
  * @property {Turn} turn
- * @property {{terms: {name: string, label: Texts, white: number, black: number}[], total: number}} evaluation
  * @property {string[]} warnings
  * @property {Message[]} warningMessages
+ *
+ * @typedef {{terms: {name: string, label: Texts, white: number, black: number}[], total: number}} Evaluation
  *
  * @typedef {{points: number, cp?: number, mate?: number}} Score
  * @typedef {{score: Score, moves: Move[], steps: Step[]}} BestLine
@@ -104,7 +105,8 @@
  * @typedef {{score: Score, mark?: number, better?: Move[]}} Review
  *
  * @typedef {{outcome: 'win' | 'draw' | 'loss', plies: number, label: Texts}} TableValue For the side to move.
- * @typedef {TableValue & {moves: (TableValue & {move: Move})[]}} TableVerdict
+ * @typedef {TableValue & {score: Score, moves: (TableValue & {move: Move, steps: Step[]})[]}} TableVerdict
+ * @typedef {{verdict: TableVerdict | null, unsolved: {ending: string, megabytes: number} | null, warningMessages: Message[]}} TableAnswer
  *
  * @typedef {{review?: Review, tried?: boolean}} PagesOwn What the page adds to a move that it stores.
  * @typedef {Move & {comment?: string, marks?: number[], marksBefore?: number[], variations?: Line[]} & PagesOwn} RecordedMove

@@ -5,6 +5,9 @@ const worker = /** @type {any} */ (globalThis);
 const PREFIX = `gambeta ${worker.registration.scope} `;
 const CACHE = `${PREFIX}@DIGEST@`;
 const FILES = ['./', '@FILES@'];
+/** The publisher may edit it without a new release. */
+const EDITABLE = new URL('variants.ini', worker.registration.scope).href;
+const LONGEST_WAIT_MS = 3000;
 
 /** @param {string[]} addresses */
 async function keep(addresses) {
@@ -15,17 +18,46 @@ async function keep(addresses) {
 /** @param {RequestInfo} request */
 const kept = (request) => caches.match(request, { cacheName: CACHE, ignoreSearch: true, ignoreVary: true });
 
+const outdatedCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+
+/**
+ * Keeps the host's present copy, if it has one.
+ * @param {string} address
+ */
+async function refresh(address) {
+  const response = await fetch(address, { cache: 'no-cache' });
+  if (response.ok) await (await caches.open(CACHE)).put(address, response);
+}
+
+/** The games that could be played offline before must be so after, each with this release's own network. */
+async function install() {
+  await keep(FILES);
+  for (const name of await outdatedCaches()) {
+    const requests = await (await caches.open(name)).keys();
+    await Promise.all(requests.filter(({ url }) => url.endsWith('.network')).map(({ url }) => refresh(url)));
+  }
+}
+
+/** @param {{request: Request, waitUntil: (work: Promise<unknown>) => void}} event */
+async function answer(event) {
+  if (event.request.url === EDITABLE) {
+    const refreshing = refresh(EDITABLE).catch(() => {});
+    event.waitUntil(refreshing);
+    await Promise.race([refreshing, new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS))]);
+  }
+  return (await kept(event.request)) ?? fetch(event.request);
+}
+
 async function takeOver() {
-  const outdated = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(outdated.map((name) => caches.delete(name)));
+  await Promise.all((await outdatedCaches()).map((name) => caches.delete(name)));
   await worker.clients.claim();
 }
 
 /** @type {Record<string, (event: any) => void>} */
 const listeners = {
-  install: (event) => event.waitUntil(keep(FILES)),
+  install: (event) => event.waitUntil(install()),
   activate: (event) => event.waitUntil(takeOver()),
   message: (event) => event.waitUntil(kept(event.data).then((found) => (found ? undefined : keep([event.data])))),
-  fetch: (event) => event.respondWith(kept(event.request).then((found) => found ?? fetch(event.request))),
+  fetch: (event) => event.respondWith(answer(event)),
 };
 for (const [type, listener] of Object.entries(listeners)) addEventListener(type, listener);

@@ -1,43 +1,51 @@
 // Takes the place of page/transport.js in the site: it carries the API's routes to the engine in workers.
-import { compile, networkAddress } from './engine/host.js';
+import { downloadEngine, networkFor } from './downloads.js';
 import { Workers } from './engine/workers.js';
 
 /** The key of the words that say why the engine is not answering. */
 export const ABSENCE = 'notFetched';
 
-/** @type {Promise<{quick: Workers, searching: Workers}> | null} */
-let pools = null;
-/** Answers that take no search come in the order of their requests, from one worker. */
-let queue = Promise.resolve();
-const keptNetworks = new Set();
+/** The routes whose answers depend on the game's network. No other waits for it. */
+const EVALUATING = ['evaluation', 'search', 'review', 'draw'];
 
-// A page that is not served securely has no service workers, and then needs the network at each visit.
-navigator.serviceWorker?.register(new URL('service-worker.js', import.meta.url)).catch(() => {});
+// A page that is not served securely has no service workers, and then needs a connection at each visit.
+const register = () => navigator.serviceWorker?.register(new URL('service-worker.js', import.meta.url)).catch(() => {});
 
 /**
- * On a first visit, the service worker comes too late to see a network being fetched.
- * @param {object} request
+ * One worker, which answers in the order of the requests.
+ * @param {WebAssembly.Module} module
+ * @returns {Workers['call']}
  */
-async function keepNetwork(request) {
-  const address = networkAddress(request)?.href;
-  if (!address || keptNetworks.has(address)) return;
-  keptNetworks.add(address);
-  (await navigator.serviceWorker?.ready)?.active?.postMessage(address);
+function oneWorker(module) {
+  const workers = new Workers(module, { isPatient: true });
+  let queue = Promise.resolve();
+  return (...request) => {
+    const answer = queue.then(() => workers.call(...request));
+    queue = answer.catch(() => {});
+    return answer;
+  };
 }
+
+async function start() {
+  const module = await downloadEngine();
+  // Any sooner, and it would fetch the engine a second time beside the page.
+  register();
+  // The endings that have been solved are in one worker's memory.
+  return { quick: oneWorker(module), tables: oneWorker(module), searching: new Workers(module) };
+}
+
+/** @type {ReturnType<typeof start> | null} */
+let starting = null;
 
 /** @type {typeof import('../page/transport.js').call} */
 export async function call(route, request, emit, signal) {
-  pools ??= compile().then(
-    (module) => ({ quick: new Workers(module), searching: new Workers(module) }),
-    (error) => {
-      pools = null;
-      throw error;
-    },
-  );
-  const { quick, searching } = await pools;
-  if (signal) return searching.call(route, request, emit, signal);
-  const answer = queue.then(() => quick.call(route, request, emit));
-  queue = answer.catch(() => {});
-  await answer;
-  if (route === 'position') keepNetwork(request);
+  starting ??= start().catch((error) => {
+    starting = null;
+    throw error;
+  });
+  const { quick, tables, searching } = await starting;
+  if (EVALUATING.includes(route)) return searching.call(route, request, emit, signal, await networkFor(request));
+  // The network is fetched as soon as its game is shown, to be there for the first search.
+  if (route === 'position') networkFor(request);
+  return (route === 'tables' ? tables : quick)(route, request, emit, signal);
 }

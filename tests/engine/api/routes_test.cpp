@@ -180,8 +180,8 @@ TEST_CASE("Every built-in game, rule option and evaluation term has its labels")
     check("variant", variant);
     for (const Json& option : variant["options"]) check("option", option);
     for (const Json& option : variant["options"]) check("help", option);
-    const Json position = ask("position", {{"variant", variant["name"]}});
-    for (const Json& term : position["evaluation"]["terms"]) check("term", term);
+    const Json evaluation = ask("evaluation", {{"variant", variant["name"]}});
+    for (const Json& term : evaluation.at("terms")) check("term", term);
   }
 }
 
@@ -203,4 +203,24 @@ TEST_CASE("A text is read as another variant only on request") {
   CHECK(reading["games"][0]["variant"] == "chess");
   CHECK_THAT(reading["games"][0]["error"], Contains("Ke3"));
   CHECK_THAT(reading["games"][0]["passedOver"]["text"]["en"], Contains("Nf3"));
+}
+
+TEST_CASE("A faulty FEN is blamed on the game that it is most like") {
+  const auto fault = [](const char* fen) {
+    return ask("read", {{"text", fen}, {"guess", true}})["games"][0]["error"].get<std::string>();
+  };
+  CHECK_THAT(fault("rjnbkqbna/gppppppppg/10/10/10/10/GPPPPPPPPG/RANBQKBNJR w"), Contains("for bulldog:"));
+  CHECK_THAT(fault("rjnbkqbnar/gppppppppg/10/10/10/GPPPPPPPPG/RANBQKBNJR w"), Contains("for bulldog:"));
+  CHECK_THAT(fault("rnbqkbnr/ppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w"), Contains("for chess:"));
+  CHECK_THAT(fault("rnbq1knbr/9/9/9/4*3/9/9/9/RNBQ1KNBR w"), Contains("for football:"));
+}
+
+TEST_CASE("A diagram has the arrows and circles that it is given") {
+  const auto with = [](const char* colour, const char* to) {
+    return Json{{"variant", "chess"}, {"shapes", {{{"colour", colour}, {"from", "e2"}, {"to", to}}}}};
+  };
+  CHECK_THAT(ask("diagram", with("G", "e4"))["svg"], Contains("translate(450 650) rotate(-90.0)"));
+  CHECK_THAT(ask("diagram", with("R", "e2"))["svg"], Contains(R"(class="ring" cx="450" cy="650")"));
+  CHECK_THAT(refusal("diagram", with("<", "e4")), Contains("not G, R, B or Y"));
+  CHECK_THAT(refusal("diagram", with("G", "e9")), Contains("no square 'e9'"));
 }

@@ -3,8 +3,12 @@ import networks from './networks.js';
 import { readBytes } from './platform.js';
 
 /** @import {Core} from './core.js' */
+/** @import {ReadSettings} from './platform.js' */
+/** @typedef {{address: string, bytes: Uint8Array}} Network */
 
-export const compile = async () => WebAssembly.compile(await readBytes(new URL('core.wasm', import.meta.url)));
+/** @param {ReadSettings} [settings] */
+export const compile = async (settings) =>
+  WebAssembly.compile(await readBytes(new URL('core.wasm', import.meta.url), settings));
 
 /**
  * Where the network of a request's game is, if it has one.
@@ -12,6 +16,21 @@ export const compile = async () => WebAssembly.compile(await readBytes(new URL('
  */
 export const networkAddress = ({ variant = '', definition }) =>
   !definition && networks.includes(variant) ? new URL(`../networks/${variant}.network`, import.meta.url) : null;
+
+/** @type {Map<string, Network>} */
+const fetched = new Map();
+
+/**
+ * Without its network, a game is searched and evaluated otherwise than by the executable.
+ * @param {object} request
+ * @param {ReadSettings} [settings]
+ */
+export async function fetchNetwork(request, settings) {
+  const url = networkAddress(request);
+  if (url && !fetched.has(url.href))
+    fetched.set(url.href, { address: url.href, bytes: await readBytes(url, settings) });
+  return fetched.get(url?.href ?? '');
+}
 
 /** One instance of the engine, on the thread that calls it. */
 export class Host {
@@ -36,15 +55,14 @@ export class Host {
   }
 
   /**
-   * Without its network, a game would be searched and evaluated otherwise than by the executable.
-   * @param {object} request
+   * Gives the engine's refusal as JSON, or nothing.
+   * @param {Network | undefined} network
    */
-  async fetchNetwork(request) {
-    const url = networkAddress(request);
-    if (!url || this.#supplied.has(url.href)) return;
-    const refusal = this.#core.supplyNetwork(await readBytes(url));
-    if (refusal) throw new Error(JSON.parse(refusal).error);
-    this.#supplied.add(url.href);
+  supply(network) {
+    if (!network || this.#supplied.has(network.address)) return '';
+    const refusal = this.#core.supplyNetwork(network.bytes);
+    if (!refusal) this.#supplied.add(network.address);
+    return refusal;
   }
 
   /**

@@ -8,15 +8,25 @@ const isNode = 'process' in globalThis && !('location' in globalThis);
  */
 const nodeModule = (name) => import(`node:${name}`);
 
+/** @typedef {{signal?: AbortSignal, onBytes?: (count: number) => void}} ReadSettings `onBytes` hears the total so far. */
+
 /**
  * @param {URL} url
+ * @param {ReadSettings} settings
  * @returns {Promise<Uint8Array<ArrayBuffer>>}
  */
-export async function readBytes(url) {
+export async function readBytes(url, { signal, onBytes } = {}) {
   if (isNode) return (await nodeModule('fs/promises')).readFile(url);
-  const response = await fetch(url);
+  const response = await fetch(url, { signal });
   if (!response.ok) throw new Error(`${url} gave status ${response.status}`);
-  return new Uint8Array(await response.arrayBuffer());
+  let count = 0;
+  const meter = new TransformStream({
+    transform(chunk, controller) {
+      onBytes?.((count += chunk.length));
+      controller.enqueue(chunk);
+    },
+  });
+  return new Uint8Array(await new Response(response.body?.pipeThrough(meter)).arrayBuffer());
 }
 
 /**

@@ -2,16 +2,15 @@
 import { Host } from './host.js';
 import { isPermitted, serveParent } from './platform.js';
 
-/** The routes whose answers depend on the game's network. */
-const EVALUATING = ['position', 'search', 'review', 'draw'];
-
 /** @type {Promise<Host> | undefined} */
 let starting;
 
-serveParent(async ({ module, route, request, permit }, reply) => {
+serveParent(async ({ module, route, request, network, permit }, reply) => {
   try {
     const host = await (starting ??= Host.start(module));
-    if (EVALUATING.includes(route)) await host.fetchNetwork(request);
+    const refusal = host.supply(network);
+    if (refusal) reply({ message: JSON.parse(refusal) });
+    if (refusal) return reply({});
     let wasStopped = false;
     host.call(route, request, (message) => {
       if (message) reply({ message });

@@ -1,5 +1,6 @@
 import { grantPermit, revokePermit, startThread } from './platform.js';
 
+/** @import {Network} from './host.js' */
 /** @import {Thread} from './platform.js' */
 /** @typedef {{thread: Thread, hear: (reply: any) => void, isEnded: boolean}} Helper */
 
@@ -12,21 +13,27 @@ export class Workers {
   /** @type {Helper[]} */
   #idle = [];
   #module;
+  #isPatient;
 
-  /** @param {WebAssembly.Module} module */
-  constructor(module) {
+  /**
+   * @param {WebAssembly.Module} module
+   * @param {{isPatient?: boolean}} settings A patient one waits for a stopped search to end, and so keeps its thread.
+   */
+  constructor(module, { isPatient = false } = {}) {
     this.#module = module;
+    this.#isPatient = isPatient;
   }
 
   /**
-   * Emits a route's answer, or each message of a search. Throws at once when the signal is aborted.
+   * Emits a route's answer, or each message of a search. Throws when the signal is aborted.
    * @param {string} route
    * @param {object} request
    * @param {(message: any) => void} emit
    * @param {AbortSignal} [signal]
+   * @param {Network} [network]
    * @returns {Promise<void>}
    */
-  async call(route, request, emit, signal) {
+  async call(route, request, emit, signal, network) {
     signal?.throwIfAborted();
     const helper = this.#idle.pop() ?? (await this.#start());
     if (signal?.aborted) this.#rest(helper);
@@ -34,12 +41,16 @@ export class Workers {
     const permit = signal ? grantPermit() : '';
     return new Promise((resolve, reject) => {
       let isWanted = true;
+      /** @type {unknown} */
+      let fault;
       /** @type {ReturnType<typeof setTimeout> | undefined} */
       let deadline;
       const giveUp = (/** @type {unknown} */ cause) => {
         isWanted = false;
         signal?.removeEventListener('abort', abort);
         revokePermit(permit);
+        fault = cause;
+        if (this.#isPatient) return;
         deadline = setTimeout(() => this.#end(helper), permit ? GRACE_MS : 0);
         reject(cause);
       };
@@ -59,11 +70,13 @@ export class Workers {
         revokePermit(permit);
         if (failure) this.#end(helper);
         else this.#rest(helper);
-        if (failure || wasStopped) reject(new Error(failure ?? "the content policy must allow connections to 'blob:'"));
+        if (!isWanted) reject(fault);
+        else if (failure || wasStopped)
+          reject(new Error(failure ?? "the content policy must allow connections to 'blob:'"));
         else resolve();
       };
       helper.thread.setBusy(true);
-      helper.thread.send({ module: this.#module, route, request, permit });
+      helper.thread.send({ module: this.#module, route, request, network, permit });
     });
   }
 

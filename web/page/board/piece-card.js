@@ -5,9 +5,22 @@ import { moveDiagram } from './move-diagram.js';
 import { describe } from './squares.js';
 
 /** @import {Table} from '../play/table.js' */
+/** @import {PieceKind, Rulebook} from '../types.js' */
 /** @import {Board} from './board.js' */
 
 const DELAY_MS = 650;
+
+/**
+ * What the rules say of a piece whose diagram cannot show all that it does.
+ * @param {Rulebook} rulebook
+ * @param {PieceKind} kind
+ */
+function notesOn({ statement }, { letter, shields, opensLines, imitates }) {
+  const own = (shields || opensLines || imitates) && statement.find(({ piece }) => piece?.toUpperCase() === letter);
+  // The notes on these effects are illustrated by a piece that undergoes them.
+  const effects = [shields && 'rule.shield', opensLines && 'rule.transparency'];
+  return statement.filter((note) => note === own || effects.includes(note.message.code));
+}
 
 /**
  * Shows a piece's name and moves while a mouse rests on it or a finger holds it.
@@ -26,16 +39,13 @@ export function showPieceCards(table, board) {
     const piece = position.pieces.find((candidate) => candidate.square === square);
     if (!piece || steps.length > 0) return;
     const [name, ...states] = describe(variant, piece);
-    const { shields, opensLines, imitates } = kindOf(variant, piece.letter);
-    const note =
-      (shields || opensLines || imitates) &&
-      rulebook.statement.find((one) => one.piece?.toUpperCase() === piece.letter);
+    const notes = notesOn(rulebook, kindOf(variant, piece.letter));
     const { figure, legend } = moveDiagram(variant, piece, (piece.side === 'black') === game.flipped ? 1 : -1);
     fill(
       card,
       figure,
       html('div', {}, html('strong', {}, capitalised(name)), html('p', {}, states.join(', ')), legend),
-      note && html('p', { class: 'muted' }, say(note.message.text).replace(/^.*?: /, '')),
+      ...notes.map(({ message }) => html('p', { class: 'muted' }, say(message.text).replace(/^.*?: /, ''))),
     );
     card.classList.toggle('low', board.layout.place(square).y < board.layout.ranks / 2);
     card.hidden = false;

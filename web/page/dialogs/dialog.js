@@ -1,16 +1,16 @@
 // What all dialogs share.
 
-/** Close buttons, and the second half of a double click, which must not fall into a dialog that the first opened. */
+/** Close buttons, and the second half of a double click, which must not fall on what the first put in its place. */
 export function wireDialogs() {
   for (const dialog of document.querySelectorAll('dialog')) {
     dialog.querySelector('.close')?.addEventListener('click', () => dialog.close());
   }
-  /** @type {Element | null} */
-  let firstLayer = null;
+  let firstPlace = '';
   const dropStrayClick = (/** @type {MouseEvent} */ event) => {
-    const layer = event.target instanceof Element ? event.target.closest('dialog') : null;
-    if (event.detail === 1) firstLayer = layer;
-    if (event.detail <= 1 || layer === firstLayer) return;
+    const target = event.target instanceof Element ? event.target : null;
+    const place = `${target?.closest('dialog')?.id} ${target?.closest('button')?.id}`;
+    if (event.detail === 1) firstPlace = place;
+    if (event.detail <= 1 || place === firstPlace) return;
     event.preventDefault();
     event.stopPropagation();
   };

@@ -50,8 +50,8 @@ export class Editor {
     };
     byId('editor-start').onclick = async () => this.#take(new Draft(await ask('position', this.#request(''))));
     byId('editor-clear').onclick = () => {
-      for (const square of [...this.#draft.men.keys()]) this.#draft.put(square, '');
-      this.#take(Object.assign(this.#draft, { castling: '', powers: { white: '', black: '' } }));
+      this.#draft.clear();
+      this.#take(this.#draft);
     };
   }
 

@@ -1,19 +1,29 @@
 import { Refusal, ask } from '../api.js';
 import { button, byId, fill, html, setText } from '../dom.js';
+import { isBackup } from '../game/backup.js';
 import { keyOf } from '../game/catalogue.js';
-import { Game } from '../game/game.js';
+import { Game, newId } from '../game/game.js';
+import { store } from '../game/store.js';
 import { explain, say, t } from '../language/language.js';
 import { variantTitle } from '../panels/words.js';
-import { BadLink, fragmentIn } from '../post/link.js';
-import { openLink } from '../post/receive.js';
+import { BadLink, fragmentsIn } from '../post/link.js';
+import { openLinks } from '../post/receive.js';
 import { runIn } from './dialog.js';
+import { faultPlace } from './fault-place.js';
 import { gameButton } from './game-list.js';
+import { importBackup } from './library.js';
 
 /** @import {Table} from '../play/table.js' */
 /** @import {Catalogue} from '../game/catalogue.js' */
 /** @import {ReadGame, Reading, Variant} from '../types.js' */
 
 const LONGEST_QUOTATION = 300;
+
+/**
+ * A game that fits only another variant counts for less than one that fits the first.
+ * @param {ReadGame[]} games
+ */
+const soundGames = (games) => games.reduce((sum, { error, passedOver }) => sum + (error ? 0 : passedOver ? 1 : 2), 0);
 
 /** Reads pasted text or a file into games, and opens the one that is wanted. The text stays until it is replaced. */
 export class Importer {
@@ -37,10 +47,10 @@ export class Importer {
       event.preventDefault();
       const text = this.#text.value;
       // A link in a PGN's tags or comments is only part of that game.
-      const fragment = !/^\s*\[\w+ "/m.test(text) && fragmentIn(text);
+      const fragments = /^\s*\[\w+ "/m.test(text) ? [] : fragmentsIn(text);
       this.#run(async (signal) => {
-        if (!fragment) return this.#read(new Blob([text]), signal);
-        await openLink(table, fragment, signal);
+        if (fragments.length === 0) return this.#read(new Blob([text]), signal);
+        await openLinks(table, fragments, signal);
         this.#dialog.close();
       });
     };
@@ -97,6 +107,7 @@ export class Importer {
    * @param {AbortSignal} signal
    */
   async #read(source, signal) {
+    if (await isBackup(source)) return this.#report('', [html('li', {}, await importBackup(source))]);
     const limit = this.#catalogue.maxFileBytes;
     if (source.size >= limit) return this.#report(t('tooLarge', { megabytes: limit / 2 ** 20 }));
     const bytes = [...new Uint8Array(await source.arrayBuffer())];
@@ -115,7 +126,50 @@ export class Importer {
       const fault = html('li', { class: 'fault' }, html('p', {}, explain(doubt.text)));
       rows.unshift(fault, html('li', { class: 'muted' }, t('fitsAnother')));
     }
+    const whole = games.filter(({ error }) => !error);
+    if (whole.length > 1) rows.unshift(this.#keepAllRow(whole));
+    const letters = settings.letters === 'english' ? 'spanish' : 'english';
+    if (doubt || whole.length < games.length) {
+      /** @type {Reading} */
+      const other = await ask('read', { bytes, ...settings, letters });
+      signal.throwIfAborted();
+      if (soundGames(other.games) > soundGames(games)) rows.unshift(this.#lettersRow(letters, source));
+    }
     this.#report(more ? t('moreGames', { count: games.length }) : '', rows);
+  }
+
+  /**
+   * @param {string} letters In which the text reads better.
+   * @param {Blob} source
+   */
+  #lettersRow(letters, source) {
+    const readAgain = () => {
+      this.#letters.value = letters;
+      this.#run((signal) => this.#read(source, signal));
+    };
+    const again = button({ class: 'primary' }, readAgain, t(`readWith.${letters}`));
+    return html('li', { class: 'proposal' }, html('span', {}, t(`seems.${letters}`)), again);
+  }
+
+  /** @param {ReadGame[]} games */
+  #keepAllRow(games) {
+    const row = html('li', { class: 'proposal' });
+    const keepAll = () => {
+      const records = games.flatMap(({ record }) => record ?? []);
+      const kept = records.filter((record) => {
+        const game = new Game(record);
+        game.cursor = game.head;
+        return store({ ...game.stored(), revision: newId() });
+      });
+      const refused = records.length - kept.length;
+      fill(
+        row,
+        t('backup.added', { count: kept.length }),
+        refused > 0 && ` ${t('backup.refused', { count: refused })}`,
+      );
+    };
+    fill(row, button({ class: 'primary' }, keepAll, t('keepAll', { count: games.length })));
+    return row;
   }
 
   /** @param {ReadGame} read */
@@ -124,14 +178,15 @@ export class Importer {
     if (read.record && !read.message) {
       const game = new Game(read.record);
       const date = game.tag('Date').replace(/\.?\?+/g, '');
-      return html('li', {}, gameButton(game, this.#catalogue.variants, read.record.result, date, open));
+      return html('li', {}, gameButton(game, this.#catalogue.variants, game.summary, date, open));
     }
     const lines = this.#text.value.split('\n');
     const index = (read.line ?? 0) - 1;
     const showLine = () => {
       const start = lines.slice(0, index).reduce((sum, line) => sum + line.length + 1, 0);
       this.#text.focus();
-      this.#text.setSelectionRange(start, start + lines[index].length);
+      const place = faultPlace(lines[index], read.message);
+      this.#text.setSelectionRange(start + place.start, start + place.end);
       this.#text.scrollTop = (this.#text.scrollHeight * index) / lines.length - this.#text.clientHeight / 2;
     };
     return html(
@@ -155,8 +210,7 @@ export class Importer {
     game.cursor = game.head;
     const remarks = warningMessages.map((warning) => () => explain(warning.text));
     if (message) remarks.unshift(() => t('cutAtFault', { fault: say(message.text) }));
-    else if (assumed)
-      remarks.unshift(() => t('readAs', { game: variantTitle(this.#catalogue.variants, game.variant) }));
+    else if (assumed) remarks.unshift(() => t('readAs', { game: variantTitle(this.#catalogue.variants, game) }));
     await this.#table.open(game, { remarks, signal });
     this.#dialog.close();
   }

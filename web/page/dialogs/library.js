@@ -1,6 +1,7 @@
-import { button, byId, fill, html, icon } from '../dom.js';
+import { button, byId, download, fill, html, icon, setText } from '../dom.js';
+import { restoreBackup, writeBackup } from '../game/backup.js';
 import { Game } from '../game/game.js';
-import { forgetGame, storedGames } from '../game/store.js';
+import { askToPersist, forgetGame, storedGames } from '../game/store.js';
 import { language, t } from '../language/language.js';
 import { pairing } from '../panels/words.js';
 import { runIn } from './dialog.js';
@@ -10,6 +11,17 @@ import { confirmed } from './question.js';
 /** @import {StoredGame} from '../game/game.js' */
 /** @import {Table} from '../play/table.js' */
 /** @import {Variant} from '../types.js' */
+
+/**
+ * Adds the games of a file from "Export all", and says what became of them.
+ * @param {Blob} file
+ */
+export async function importBackup(file) {
+  const tally = restoreBackup(await file.text());
+  if (!tally) return t('backup.bad');
+  const counts = Object.entries(tally).filter(([kind, count]) => count > 0 || kind === 'added');
+  return counts.map(([kind, count]) => t(`backup.${kind}`, { count })).join(' ');
+}
 
 /**
  * The games that this browser keeps.
@@ -32,12 +44,14 @@ export function showLibrary(table, variants) {
       if (!(await confirmed(t('confirmDelete', { game: `${pairing(game)}, ${date}` }), t('delete')))) return;
       forgetGame(game.id);
       table.catchUp();
+      // There may now be room for it.
+      if (table.game.isUnsaved) table.edit(() => {});
       draw();
     };
     return html(
       'li',
       { 'aria-current': game.id === table.game.id && 'true' },
-      gameButton(game, variants, stored.outcome, date, open),
+      gameButton(game, variants, stored, date, open),
       button({ class: 'quiet', title: t('deleteGame') }, askThenDelete, icon('bin')),
     );
   }
@@ -46,6 +60,17 @@ export function showLibrary(table, variants) {
     const rows = storedGames().map(row);
     fill(byId('stored-games'), ...(rows.length > 0 ? rows : [html('li', { class: 'empty' }, t('noGames'))]));
   }
+
+  const file = byId('backup-file', HTMLInputElement);
+  byId('export-games').onclick = () => download('gambeta-games.json', writeBackup(table.game));
+  byId('import-games').onclick = () => file.click();
+  file.onchange = async () => {
+    if (file.files?.[0]) setText(byId('games-report'), await importBackup(file.files[0]));
+    file.value = '';
+    draw();
+  };
+  setText(byId('games-report'), '');
+  if (storedGames().length > 0) askToPersist().then((isSafe) => (byId('may-be-deleted').hidden = isSafe));
 
   draw();
   dialog.showModal();

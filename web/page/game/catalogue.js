@@ -5,6 +5,8 @@ import { preference, setPreference } from './store.js';
 
 /** A byte of a file takes up to this many in a request. */
 const BYTES_A_BYTE = 4;
+/** The board opens without the site's own games, rather than never. */
+const LONGEST_WAIT_MS = 15_000;
 
 /**
  * Tells a game from a file from a built-in one of the same name.
@@ -21,9 +23,11 @@ export class Catalogue {
   }
 
   static async load() {
-    const ownFile = fetch('variants.ini').then((response) => (response.ok ? response.text() : ''));
+    const ownFile = fetch('variants.ini', { cache: 'no-cache', signal: AbortSignal.timeout(LONGEST_WAIT_MS) })
+      .then((response) => (response.ok ? response.text() : ''))
+      .catch(() => '');
     const catalogue = new Catalogue(await ask('variants'));
-    for (const text of [await ownFile.catch(() => ''), preference('definitions') ?? '']) {
+    for (const text of [await ownFile, preference('definitions') ?? '']) {
       try {
         if (text.includes('[')) await catalogue.#define({ text });
       } catch (error) {

@@ -31,6 +31,15 @@ export class Draft {
     this.forgetPast();
   }
 
+  clear() {
+    this.men.clear();
+    this.castling = '';
+    this.number = '1';
+    this.powers = { white: '', black: '' };
+    this.score = { white: 0, black: 0 };
+    this.forgetPast();
+  }
+
   /** What the last moves left behind does not hold for another position. */
   forgetPast() {
     this.enPassant = '-';

@@ -65,11 +65,11 @@ function withTriesAside(tree, length) {
 export function exportedRecord(game, reviewed) {
   const record = game.record();
   const { play, ending } = game;
+  const { clock } = game.timing;
   const tags = [...record.tags];
   const engine = SIDES.findIndex((side) => side === play?.engine);
   if (engine >= 0) tags.push({ name: ['White', 'Black'][engine], value: `Gambeta level ${play?.level}` });
-  if (play?.clock)
-    tags.push({ name: 'TimeControl', value: `${play.clock.start / 1000}+${play.clock.increment / 1000}` });
+  if (clock) tags.push({ name: 'TimeControl', value: `${clock.start / 1000}+${clock.increment / 1000}` });
   if (ending?.reason === 'time') tags.push({ name: 'Termination', value: 'time forfeit' });
   const line = withTriesAside(record.line, game.mainLine.length);
   return { ...record, tags, line: reviewed ? { ...line, moves: line.moves.map(withReview) } : line };

@@ -13,10 +13,19 @@ import { Ply, graft, lineFrom } from './tree.js';
  */
 
 /**
+ * Puts a game's links in order, which their lengths cannot do after a take-back. `at` is a time, but always later than
+ * every stamp that has been seen, so two clocks need not agree. `by` is the id of the copy that was changed.
+ * @typedef {{at: number, by: string}} Stamp
+ */
+
+/**
  * What concerns the other player.
  * @typedef {object} Company
  * @property {string} thread Names the game in its links, and is the same in both players' browsers.
- * @property {Side | null} ownSide The side that is played here, once a link has come.
+ * @property {boolean} isByPost The other player is elsewhere.
+ * @property {Side | null} ownSide The side that is played here by post, once the player has said.
+ * @property {Stamp} stamp Of the last change that the other player must hear of.
+ * @property {number} heard The latest stamp's time among the links that have been opened.
  * @property {Side | null} drawOffer The side whose offer stands.
  * @property {boolean} wantsHelp The player has asked for the engine in a game against a person.
  */
@@ -33,20 +42,35 @@ import { Ply, graft, lineFrom } from './tree.js';
  * @property {GameRecord} record The whole tree, in which the moves that were only tried say so.
  * @property {boolean} isScratch
  * @property {string} reason Why the record has its result, where its moves do not tell.
- * @property {Result} outcome The result, whether or not the moves tell it, for the list of games.
+ * @property {Result} outcome The result, whether or not the moves tell it. This and the next two are for lists of games.
+ * @property {Record<Side, number> | null} score
+ * @property {string} title
  * @property {Play | null} play
  * @property {View} view
- * @property {Company} [company]
+ * @property {Company} company
  */
 
-export const STORED_VERSION = 2;
+export const STORED_VERSION = 3;
 
 export const newId = () => crypto.getRandomValues(new Uint32Array(2)).join('-');
+
+/** @type {(thread: string) => Company} */
+export const newCompany = (thread) => ({
+  thread,
+  isByPost: false,
+  ownSide: null,
+  stamp: { at: 0, by: '' },
+  heard: 0,
+  drawOffer: null,
+  wantsHelp: false,
+});
 
 /** What was played or imported is the main line, from `root` to `head`. What was only tried hangs off it. */
 export class Game {
   id = newId();
   revision = '';
+  /** It has changes that the browser's store lacks. */
+  isUnsaved = false;
   root = new Ply();
   cursor = this.root;
   /** Goes up with each change to the moves or their notes. */
@@ -64,8 +88,7 @@ export class Game {
   ) {
     this.variant = variant;
     this.definition = definition;
-    /** @type {Company} */
-    this.company = { thread: this.id, ownSide: null, drawOffer: null, wantsHelp: false };
+    this.company = newCompany(this.id);
     /** @type {Rules} */
     this.rules = rules;
     this.fen = fen;
@@ -86,7 +109,7 @@ export class Game {
     const game = Object.assign(new Game(record, play), { id, revision, isScratch });
     if (game.ending) game.ending.reason = reason;
     game.view = view;
-    game.company = { ...game.company, thread: id, ...company };
+    game.company = { ...game.company, ...company };
     return game;
   }
 
@@ -101,11 +124,17 @@ export class Game {
       record: this.record(),
       isScratch,
       reason: this.ending?.reason ?? '',
-      outcome: this.outcome?.result ?? '*',
+      ...this.summary,
       play,
       view,
       company,
     };
+  }
+
+  /** It is whole once the engine has described the last position. */
+  get summary() {
+    const [score = null, title = ''] = [this.head.position?.match?.score, this.rulebook?.variant.title];
+    return { outcome: this.outcome?.result ?? '*', score, title };
   }
 
   /** @returns {View} */
@@ -125,7 +154,7 @@ export class Game {
   record() {
     const { variant, definition, rules, fen, tags } = this;
     const line = lineFrom(this.root.children[0], this.root.comment);
-    return { variant, definition, rules, fen, tags, result: this.ending?.result ?? '*', line };
+    return { variant, definition, rules, fen, tags, result: (this.ending && this.outcome)?.result ?? '*', line };
   }
 
   /**
@@ -167,10 +196,50 @@ export class Game {
     return this.isBetweenPeople && !this.outcome && !this.company.wantsHelp;
   }
 
+  /**
+   * A game by post has no clocks, since one of its players is always away.
+   * @returns {Partial<Pick<Play, 'clock' | 'matchTime'>>}
+   */
+  get timing() {
+    return this.play && !this.company.isByPost ? this.play : {};
+  }
+
+  /**
+   * Whether a move of that side on this board is a move of the game, and not just a try.
+   * @param {Side} side
+   */
+  isPlayedHere(side) {
+    return !this.company.isByPost || side === this.company.ownSide;
+  }
+
+  /** @param {Side | null} side Null while it is not known. */
+  goByPost(side) {
+    Object.assign(this.company, { isByPost: true, ownSide: side });
+    if (side) this.flipped = side === 'black';
+  }
+
+  /** Marks a change to the moves, the offer or the result. */
+  stamp() {
+    this.company.stamp = { at: Math.max(Date.now(), this.company.stamp.at + 1), by: this.id };
+  }
+
+  /** @param {Side} side */
+  offerDraw(side) {
+    this.company.drawOffer = side;
+    this.stamp();
+  }
+
+  /** @param {Ending | null} ending */
+  conclude(ending) {
+    this.ending = ending;
+    this.company.drawOffer = null;
+    this.stamp();
+  }
+
   /** The ending that the clocks call for, if one has run out. */
   get endingOnTime() {
     const { position } = this.head;
-    const { clock, matchTime } = this.play ?? {};
+    const { clock, matchTime } = this.timing;
     if (!position) return null;
     if (clock && clock[position.side] <= 0) return { result: position.resultOnTime, reason: 'time' };
     const isFullTime = matchTime && matchTime.left <= 0;
@@ -198,6 +267,7 @@ export class Game {
     ply.isTried = false;
     ply.place(0);
     this.edits += 1;
+    this.stamp();
     if (move.side !== this.company.drawOffer) this.company.drawOffer = null;
     const clock = this.#clockAfter(ply);
     if (clock) clock[move.side] += clock.increment;
@@ -206,15 +276,15 @@ export class Game {
 
   /**
    * Takes the main line back to just before this move, with the increments that it earned. Time spent stays spent.
-   * Moves that ended the game, or that notes or tries hang on, stay as a variation. Gives the way back.
+   * Moves that ended the game, may have been posted, or have notes or tries stay as a variation. Gives the way back.
    * @param {Ply} first
    */
   takeBack(first) {
     const plies = this.mainLine.slice(first.path().length - 1);
     this.company.drawOffer = null;
-    const isBare = (/** @type {Ply} */ ply) =>
-      !ply.comment && ply.marks.length === 0 && ply.children.every((child) => !child.isTried);
-    if (!this.outcome && plies.every(isBare)) first.remove();
+    this.stamp();
+    const isBare = (/** @type {Ply} */ ply) => !ply.hasNotes && ply.children.every((child) => !child.isTried);
+    if (!this.outcome && !this.company.isByPost && plies.every(isBare)) first.remove();
     const charges = plies.map((ply) => {
       const clock = this.#clockAfter(ply);
       const side = /** @type {Move} */ (ply.move).side;
@@ -226,6 +296,7 @@ export class Game {
     });
     return () => {
       first.place(0);
+      this.stamp();
       for (const ply of plies) ply.isTried = false;
       for (const { side, time } of charges) if (this.play?.clock) this.play.clock[side] += time;
       return this.head;
@@ -256,6 +327,6 @@ export class Game {
    * @param {Ply} ply
    */
   #clockAfter(ply) {
-    return ply.parent === this.root ? null : this.play?.clock;
+    return ply.parent === this.root ? null : this.timing.clock;
   }
 }

@@ -20,7 +20,7 @@ const TAB_KEY = 'gambeta.tab';
  * @param {() => string | null} read
  * @returns {StoredGame | null}
  */
-function parse(read) {
+export function parse(read) {
   try {
     const stored = upgraded(JSON.parse(read() ?? ''));
     return stored && Game.restore(stored) ? stored : null;
@@ -49,7 +49,7 @@ export function lastGame() {
   const own = parse(() => sessionStorage.getItem(TAB_KEY));
   const shared = own?.revision ? storedGame(own.id) : own;
   const stored = own && shared?.revision === own.revision ? own : (shared ?? storedGames()[0]);
-  return stored ? Game.restore(stored) : null;
+  return stored ? Object.assign(Game.restore(stored), { isUnsaved: 'isUnsaved' in stored }) : null;
 }
 
 /** @param {string} id */
@@ -65,7 +65,7 @@ export const isAboutGame = (key, { id }) => key === GAME_PREFIX + id;
 export const isAboutClocks = (key, { id }) => key === CLOCKS_PREFIX + id;
 
 /**
- * @param {Game} game
+ * @param {{id: string, revision: string}} game
  * @returns {StoredClocks | null}
  */
 export function storedClocks({ id, revision }) {
@@ -94,36 +94,72 @@ export function keepClocks({ id, revision, play }, running) {
 }
 
 /**
- * For a change that concerns this tab alone, such as the move on show. Says whether the browser allowed it.
+ * For a change that concerns this tab alone, such as the move on show.
  * @param {Game} game
  */
 export function keepInTab(game) {
   try {
-    sessionStorage.setItem(TAB_KEY, JSON.stringify(game.stored()));
+    sessionStorage.setItem(TAB_KEY, JSON.stringify({ ...game.stored(), isUnsaved: game.isUnsaved || undefined }));
+  } catch {
+    // A reload then opens the latest game.
+  }
+}
+
+/** @type {Promise<boolean> | undefined} Whether the browser has promised not to delete the store of its own accord. */
+let persistence;
+
+export const askToPersist = () =>
+  (persistence ??= navigator.storage?.persist?.().catch(() => false) ?? Promise.resolve(false));
+
+/**
+ * Says whether the browser allowed it.
+ * @param {StoredGame} stored
+ */
+export function store(stored) {
+  try {
+    localStorage.setItem(GAME_PREFIX + stored.id, JSON.stringify(stored));
+    askToPersist();
     return true;
   } catch {
     return false;
   }
 }
 
+/** @param {string} id */
+export function isTaken(id) {
+  try {
+    return GAME_PREFIX + id in localStorage;
+  } catch {
+    return false;
+  }
+}
+
+/** @param {Game} game */
+const isBlank = ({ revision, fen, ending, root, company }) =>
+  !revision && !fen && !ending && root.children.length === 0 && !root.comment && !company.isByPost;
+
 /**
- * Says whether the browser allowed it.
+ * If the browser refuses, the game is left `isUnsaved`.
  * @param {Game} game
  */
 export function keep(game) {
-  const isBlank = !game.revision && !game.fen && !game.ending && game.root.children.length === 0 && !game.root.comment;
-  if (isBlank) return keepInTab(game);
-  try {
-    // If two tabs change one game at the same moment, both versions live on.
-    if (GAME_PREFIX + game.id in localStorage && storedGame(game.id)?.revision !== game.revision) game.id = newId();
-    const revision = newId();
-    localStorage.setItem(GAME_PREFIX + game.id, JSON.stringify({ ...game.stored(), revision }));
-    game.revision = revision;
-  } catch {
-    keepInTab(game);
-    return false;
-  }
-  return keepInTab(game);
+  // If two tabs change one game at the same moment, both versions live on.
+  if (isTaken(game.id) && storedGame(game.id)?.revision !== game.revision) game.id = newId();
+  const revision = isBlank(game) ? '' : newId();
+  game.isUnsaved = Boolean(revision) && !store({ ...game.stored(), revision });
+  if (!game.isUnsaved) game.revision = revision;
+  keepInTab(game);
+}
+
+/**
+ * A move is stored before the engine has said what it leads to. This adds that, and is no change to the game.
+ * @param {Game} game
+ */
+export function keepSummary(game) {
+  const stored = storedGame(game.id);
+  if (game.isUnsaved || stored?.revision !== game.revision) return;
+  const completed = { ...stored, ...game.summary };
+  if (JSON.stringify(completed) !== JSON.stringify(stored)) store(completed);
 }
 
 /** @param {string} name */

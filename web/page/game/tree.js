@@ -38,6 +38,10 @@ export class Ply {
     return child;
   }
 
+  get hasNotes() {
+    return Boolean(this.comment) || this.marks.length > 0;
+  }
+
   remove() {
     if (this.parent) this.parent.children = this.parent.children.filter((child) => child !== this);
   }

@@ -33,20 +33,13 @@ export function canPromote(game) {
 /** @param {string[]} comments */
 const joined = (...comments) => comments.filter(Boolean).join(' ');
 
-/**
- * A main line that gives way keeps its result as a comment.
- * @param {Game} game
- */
+/** @param {Game} game */
 export function promote(game) {
   const variation = variationOnShow(game);
   if (!variation) return game.cursor;
   const { first, parent } = variation;
   const place = topPlace(game, parent);
   if (!game.play && isOnMainLine(game, parent)) {
-    if (parent !== game.head && game.ending) {
-      game.head.comment = joined(game.head.comment, `(${game.ending.result})`);
-      game.ending = null;
-    }
     for (const ply of [first, ...first.sequel()]) ply.isTried = false;
   }
   if (place === 0) {

@@ -1,4 +1,4 @@
-import { STORED_VERSION } from './game.js';
+import { STORED_VERSION, newCompany } from './game.js';
 
 /** @import {StoredGame} from './game.js' */
 /** @import {Line} from '../types.js' */
@@ -27,10 +27,22 @@ function fromVersion1(stored) {
 }
 
 /**
+ * Version 2 knew a side only once a link had come. Its games get their score and title when they are next opened.
+ * @param {StoredGame} stored
+ * @returns {StoredGame}
+ */
+function fromVersion2(stored) {
+  const company = { ...newCompany(stored.id), ...stored.company, isByPost: Boolean(stored.company?.ownSide) };
+  return { ...stored, version: 3, score: null, title: '', company };
+}
+
+/**
  * Null for an entry from a later release.
  * @param {StoredGame} stored
  */
 export function upgraded(stored) {
-  const latest = stored.version === 1 ? fromVersion1(stored) : stored;
+  let latest = stored;
+  if (latest.version === 1) latest = fromVersion1(latest);
+  if (latest.version === 2) latest = fromVersion2(latest);
   return latest.version === STORED_VERSION ? latest : null;
 }

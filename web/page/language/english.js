@@ -47,6 +47,24 @@ export const english = {
   confirmDelete: 'Delete this game for good? {game}',
   plies: '{count} plies',
   'plies.one': '1 ply',
+  keepAll: 'Keep all {count} games',
+  'seems.spanish': 'These look like Spanish piece letters (R D T A C).',
+  'seems.english': 'These look like English piece letters (K Q R B N).',
+  'readWith.spanish': 'Read with Spanish letters',
+  'readWith.english': 'Read with English letters',
+  byPost: 'by post',
+  minutesLong: '{count} min',
+  goals: 'goals {white}–{black}',
+  exportGames: 'Export all',
+  importGames: 'Import a backup…',
+  mayBeDeleted:
+    'This browser may delete these games to make room, or after a week without a visit. Export them to keep a copy.',
+  'backup.bad': 'That file is not from “Export all”, is damaged, or is from a later Gambeta. Nothing has changed.',
+  'backup.added': '{count} games were added to Games.',
+  'backup.added.one': '1 game was added to Games.',
+  'backup.known': 'Here already: {count}.',
+  'backup.unreadable': 'Damaged, or from a later Gambeta: {count}.',
+  'backup.refused': 'Left out, as the browser’s storage is full: {count}.',
 
   // Sides and squares
   white: 'White',
@@ -103,7 +121,11 @@ export const english = {
   typeMove: 'Type a move',
   offline:
     'The server is not answering. Your game is safe and the clocks stand still: run “gambeta serve” again and it carries on.',
-  notSaved: 'The browser would not store this game. Delete old games, or download the PGN.',
+  notSaved: 'The browser would not store this game. Under Games, export them all and delete old ones.',
+  whoResigns: 'Who resigns?',
+  'resigns.white': 'White resigns',
+  'resigns.black': 'Black resigns',
+  withoutNetwork: 'This game’s neural network has not been downloaded yet. Until it is, Gambeta is weaker.',
 
   // Endings
   'result.1-0': 'White wins',
@@ -141,6 +163,14 @@ export const english = {
   copyText: 'Copy as text',
   copyPicture: 'Copy picture',
   withReview: 'With evaluations and mistakes',
+  unsolved: 'The score is only an estimate. Solving {ending} gives the exact result, and takes {megabytes} MB.',
+  solve: 'Solve',
+  solving: 'Solving the ending…',
+  stop: 'Stop',
+  withNotes: 'With my notes and variations',
+  copyByHand: 'The browser would not let the page copy. The text is selected: copy it yourself.',
+  linkHelp:
+    'Only you can reach this page, so this is a code to paste into Import. “Copy post” can make it a link to a site.',
 
   // Games from a file
   openVariantFile: 'Variant file…',
@@ -176,6 +206,27 @@ export const english = {
   allowHelp: 'Engine help',
   noHelp: 'The engine keeps quiet until this game is over, or you press Engine help.',
   notFetched: 'Part of the engine has not been downloaded. Your game is safe, and carries on once you are online.',
+  whichSide: 'Which side do you play?',
+  bothSides: 'both sides, at this board',
+  'byPost.white': 'White, by post',
+  'byPost.black': 'Black, by post',
+  awaitingReply: 'Waiting for your opponent',
+  whoOffers: 'Who offers the draw?',
+  onlyTried: 'This move is only tried.',
+  enterMove: 'Record {move} as played',
+  'link.says': 'The post says: “{message}”',
+  'link.retracts': 'This link takes back {move} and what follows it. If you accept, those moves stay as a variation.',
+  'link.revives': 'This link brings back {move}, which was taken back.',
+  accept: 'Accept',
+  keepBoth: 'Keep both games',
+  'post.message': 'A message, if you like',
+  'post.preview': 'The post. Your notes and arrows stay here.',
+  'post.site': 'Address of a Gambeta site, if you know one',
+  'post.siteHelp':
+    'Only you can reach this page. With no site to link to, the post spells out the moves and the board.',
+  'post.badSite': 'The address must begin with https:// or http://.',
+  'post.code': 'With Gambeta, paste this post into Import: {code}',
+  'post.copied': 'The post is copied. Paste it where your opponent will see it.',
 
   // Notes
   notes: 'Notes',
@@ -191,6 +242,9 @@ export const english = {
   'colour.R': 'Red',
   'colour.B': 'Blue',
   'colour.Y': 'Yellow',
+  gameResult: 'Result of the game',
+  noResult: 'None',
+  keptForNotes: 'That move has notes, so Undo has kept it. Notes can delete them, or the variation.',
 
   // The position editor
   editPosition: 'Edit position',

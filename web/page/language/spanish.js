@@ -49,6 +49,25 @@ export const spanish = {
   confirmDelete: '¿Borrar esta partida para siempre? {game}',
   plies: '{count} jugadas',
   'plies.one': '1 jugada',
+  keepAll: 'Guardar las {count} partidas',
+  'seems.spanish': 'Parecen letras de piezas en español (R D T A C).',
+  'seems.english': 'Parecen letras de piezas en inglés (K Q R B N).',
+  'readWith.spanish': 'Leer con letras en español',
+  'readWith.english': 'Leer con letras en inglés',
+  byPost: 'por correspondencia',
+  minutesLong: '{count} min',
+  goals: 'goles {white}–{black}',
+  exportGames: 'Exportar todas',
+  importGames: 'Importar una copia…',
+  mayBeDeleted:
+    'Este navegador puede borrar estas partidas para hacer sitio, o tras una semana sin visitas. Expórtalas para tener una copia.',
+  'backup.bad':
+    'Ese archivo no viene de «Exportar todas», está dañado o es de un Gambeta más reciente. No ha cambiado nada.',
+  'backup.added': 'Se añadieron {count} partidas a Partidas.',
+  'backup.added.one': 'Se añadió 1 partida a Partidas.',
+  'backup.known': 'Ya estaban: {count}.',
+  'backup.unreadable': 'Dañadas o de un Gambeta más reciente: {count}.',
+  'backup.refused': 'Sin guardar, porque el navegador no tiene sitio: {count}.',
 
   // Sides and squares
   white: 'Blancas',
@@ -105,7 +124,11 @@ export const spanish = {
   typeMove: 'Escribe una jugada',
   offline:
     'El servidor no responde. Tu partida está a salvo y los relojes, parados: ejecuta «gambeta serve» de nuevo y continuará.',
-  notSaved: 'El navegador no pudo guardar esta partida. Borra partidas antiguas o descarga el PGN.',
+  notSaved: 'El navegador no pudo guardar esta partida. En Partidas, expórtalas todas y borra las antiguas.',
+  whoResigns: '¿Quién abandona?',
+  'resigns.white': 'Abandonan las blancas',
+  'resigns.black': 'Abandonan las negras',
+  withoutNetwork: 'Aún no se ha descargado la red neuronal de este juego. Hasta entonces, Gambeta es más débil.',
 
   // Endings
   'result.1-0': 'Ganan las blancas',
@@ -143,6 +166,14 @@ export const spanish = {
   copyText: 'Copiar como texto',
   copyPicture: 'Copiar imagen',
   withReview: 'Con evaluaciones y errores',
+  unsolved: 'La evaluación es solo una estimación. Resolver {ending} da el resultado exacto y ocupa {megabytes} MB.',
+  solve: 'Resolver',
+  solving: 'Resolviendo el final…',
+  stop: 'Parar',
+  withNotes: 'Con mis notas y variantes',
+  copyByHand: 'El navegador no deja copiar a la página. El texto está seleccionado: cópialo tú.',
+  linkHelp:
+    'Solo tú llegas a esta página, así que esto es un código para pegar en Importar. «Copiar mensaje» puede hacerlo un enlace a un sitio.',
 
   // Games from a file
   openVariantFile: 'Archivo de juegos…',
@@ -178,6 +209,27 @@ export const spanish = {
   allowHelp: 'Usar motor',
   noHelp: 'El motor calla hasta que acabe esta partida o pulses Usar motor.',
   notFetched: 'Falta descargar parte del motor. Tu partida está a salvo y continuará cuando tengas conexión.',
+  whichSide: '¿Con qué bando juegas?',
+  bothSides: 'ambos bandos, aquí',
+  'byPost.white': 'blancas, por correspondencia',
+  'byPost.black': 'negras, por correspondencia',
+  awaitingReply: 'Esperando a tu rival',
+  whoOffers: '¿Quién ofrece tablas?',
+  onlyTried: 'Esta jugada es solo una prueba.',
+  enterMove: 'Anotar {move} como jugada',
+  'link.says': 'El mensaje dice: «{message}»',
+  'link.retracts': 'Este enlace retira {move} y lo que sigue. Si aceptas, esas jugadas quedan como variante.',
+  'link.revives': 'Este enlace recupera {move}, que se había retirado.',
+  accept: 'Aceptar',
+  keepBoth: 'Guardar las dos',
+  'post.message': 'Un mensaje, si quieres',
+  'post.preview': 'Lo que se envía. Tus notas y flechas se quedan aquí.',
+  'post.site': 'Dirección de un sitio de Gambeta, si conoces alguno',
+  'post.siteHelp':
+    'Solo tú llegas a esta página. Sin un sitio al que enlazar, el mensaje incluye las jugadas y el tablero.',
+  'post.badSite': 'La dirección debe empezar por https:// o http://.',
+  'post.code': 'Con Gambeta, pega este mensaje en Importar: {code}',
+  'post.copied': 'Mensaje copiado. Pégalo donde lo vea tu rival.',
 
   // Notes
   notes: 'Notas',
@@ -193,6 +245,10 @@ export const spanish = {
   'colour.R': 'Rojo',
   'colour.B': 'Azul',
   'colour.Y': 'Amarillo',
+  gameResult: 'Resultado de la partida',
+  noResult: 'Ninguno',
+  keptForNotes:
+    'Esa jugada tiene notas, así que Deshacer la ha conservado. En Notas puedes borrarlas, o borrar la variante.',
 
   // The position editor
   editPosition: 'Editar posición',

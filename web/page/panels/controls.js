@@ -1,7 +1,5 @@
-import { confirmed } from '../dialogs/question.js';
 import { byId } from '../dom.js';
-import { letters, t } from '../language/language.js';
-import { otherSide } from '../pieces.js';
+import { letters } from '../language/language.js';
 
 /** @import {Game} from '../game/game.js' */
 /** @import {Analyst} from '../play/analyst.js' */
@@ -60,16 +58,6 @@ function pressShortcut(table, event) {
   event.preventDefault();
 }
 
-/** @param {Table} table */
-async function resign(table) {
-  const { id, play, head, company } = table.game;
-  const side = play?.engine ? otherSide(play.engine) : (company.ownSide ?? head.position?.side);
-  if (!(await confirmed(t(`confirmResign.${side}`), t('resign')))) return;
-  // The clocks and the engine have not waited for the answer.
-  if (table.game.id !== id || !table.game.inPlay) return;
-  await table.finish({ result: side === 'white' ? '0-1' : '1-0', reason: 'resignation' });
-}
-
 /**
  * The buttons under the moves, their keys, and the box for a typed move.
  * @param {Table} table
@@ -86,7 +74,6 @@ export function showControls(table, analyst) {
     undo: { act: () => table.undo(), can: () => table.undoable || (table.isUsersTurn && table.steps.length > 0) },
     hint: { act: () => analyst.askHint(), can: () => table.isUsersTurn && table.game.inPlay && !table.game.isUnaided },
     flip: { act: () => table.flip(), can: () => true },
-    resign: { act: () => resign(table), can: () => table.game.inPlay },
   };
   for (const [id, { act }] of Object.entries(buttons)) byId(id).onclick = act;
   addEventListener('keydown', (event) => pressShortcut(table, event));

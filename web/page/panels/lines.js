@@ -60,9 +60,9 @@ export function showLines(table, analyst) {
     bar.classList.toggle('flipped', table.game.flipped);
     setText(byId('main-score'), text);
     const speed = report?.time ? t('speed', { speed: Math.round(report.nodes / report.time) }) : '';
-    const effort = report ? [t('depth', { depth: report.depth }), search.running && speed] : [];
+    const effort = report?.depth ? [t('depth', { depth: report.depth }), search.running && speed] : [];
     setText(byId('effort'), effort.filter(Boolean).join(' · '));
-    byId('deeper').hidden = !report || search.running || report.lines[0]?.score.mate !== undefined;
+    byId('deeper').hidden = !report?.depth || search.running || report.lines[0]?.score.mate !== undefined;
     byId('engine').classList.toggle('working', search.running);
     drawLines();
   }

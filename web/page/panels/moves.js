@@ -129,7 +129,8 @@ export function showMoves(table) {
   /** Not by scrollIntoView, which on a phone would scroll the board out of sight. */
   function centre() {
     const move = current();
-    panel.scrollTop = move ? move.offsetTop + (move.offsetHeight - panel.clientHeight) / 2 : 0;
+    if (table.game.cursor === table.game.head && table.game.outcome) panel.scrollTop = panel.scrollHeight;
+    else panel.scrollTop = move ? move.offsetTop + (move.offsetHeight - panel.clientHeight) / 2 : 0;
   }
 
   const rebuild = whenChanged(
@@ -141,7 +142,7 @@ export function showMoves(table) {
       if (top >= 0 && top < panel.clientHeight) centre();
     },
   );
-  const follow = whenChanged(() => [table.game.cursor, panel.hidden], centre);
+  const follow = whenChanged(() => [table.game.cursor, table.position, table.game.outcome, panel.hidden], centre);
 
   function draw() {
     rebuild();

@@ -7,6 +7,7 @@ import { MARK_SIGNS, numberedMove } from './words.js';
 
 /** @import {Sketch} from '../board/sketch.js' */
 /** @import {Table} from '../play/table.js' */
+/** @import {Result} from '../types.js' */
 
 /** A move has at most one mark of each group: one for the move, and one for the position after it. */
 const MARK_GROUPS = [
@@ -42,6 +43,12 @@ export function showNotes(table, sketch) {
   words.oninput = () => rewrite((comment) => withWords(comment, wordsOf(words.value)));
   byId('rub-out').onclick = () => rewrite((comment) => withShapes(comment, []));
   byId('promote').onclick = () => table.reshape(() => promote(table.game));
+  const result = byId('result', HTMLSelectElement);
+  result.onchange = () =>
+    table.edit(() => {
+      const chosen = /** @type {Result} */ (result.value);
+      table.game.conclude(chosen === '*' ? null : { result: chosen, reason: '' });
+    });
   byId('delete-variation').onclick = async () => {
     const { game } = table;
     const { cursor } = game;
@@ -74,10 +81,13 @@ export function showNotes(table, sketch) {
     fill(byId('marks'), ...MARK_GROUPS.flatMap((group) => group.map((mark) => markButton(table, mark, group))));
     fill(byId('pens'), ...COLOURS.map(penButton));
     byId('rub-out', HTMLButtonElement).disabled = shapesOf(comment).length === 0;
+    byId('result-choice').hidden = Boolean(game.play);
+    result.value = game.outcome?.result ?? '*';
+    result.disabled = game.head.position?.result !== '*';
     byId('promote', HTMLButtonElement).disabled = !canPromote(game);
     byId('delete-variation', HTMLButtonElement).disabled = !variationOnShow(game);
   };
-  const redraw = whenChanged(() => [table.game.cursor, table.game.edits, sketch.pen, language], draw);
+  const redraw = whenChanged(() => [table.game.cursor, table.position, table.game.edits, sketch.pen, language], draw);
   table.on('change', () => {
     // A pen that is out of sight must not go on taking the board's clicks.
     if (byId('notes').hidden) sketch.pen = null;

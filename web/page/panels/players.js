@@ -42,7 +42,7 @@ export function showPlayers(table, timekeeper) {
   function drawClocks() {
     for (const [bar, side] of bars()) {
       const clock = bar.querySelector('.clock');
-      const left = table.game.play?.clock?.[side];
+      const left = table.game.timing.clock?.[side];
       if (!clock || left === undefined) continue;
       setText(clock, clockText(left));
       clock.classList.toggle('running', timekeeper.running === side);
@@ -62,7 +62,7 @@ export function showPlayers(table, timekeeper) {
         html('span', { class: 'name' }, playerName(game, side)),
         level && html('span', { class: 'muted' }, level),
         chip(table, side),
-        game.play?.clock && html('span', { class: 'clock', role: 'timer' }),
+        game.timing.clock && html('span', { class: 'clock', role: 'timer' }),
       );
     }
     drawClocks();

@@ -11,7 +11,7 @@ export function showScoreboard(table) {
     byId('scoreboard').hidden = !match;
     document.body.classList.toggle('has-match', Boolean(match));
     if (!match) return;
-    const time = table.game.play?.matchTime;
+    const time = table.game.timing.matchTime;
     const terms = [
       match.goalsToWin > 0 && t('firstTo', { count: match.goalsToWin }),
       match.roundsLeft !== null && t('roundsLeft', { count: match.roundsLeft }),

@@ -1,4 +1,4 @@
-import { connection } from '../api.js';
+import { connection } from '../connection.js';
 import { byId, fill, html, setText, whenChanged } from '../dom.js';
 import { gameFrom, setupOf } from '../game/setup.js';
 import { explain, language, say, t } from '../language/language.js';
@@ -44,6 +44,8 @@ const isLookingBack = ({ game }) => game.inPlay && game.cursor !== game.head;
 function headline(table) {
   const { game, position } = table;
   if (isLookingBack(table)) return t('earlierMove');
+  if (game.inPlay && game.company.ownSide)
+    return t(position.side === game.company.ownSide ? 'yourMove' : 'awaitingReply');
   if (!game.inPlay || !game.play?.engine) return t(`toMove.${position.side}`);
   if (position.side !== game.play.engine) return t('yourMove');
   return table.steps.length > 0 ? t(`toMove.${position.side}`) : t('thinking');
@@ -64,11 +66,16 @@ function advice({ game, position, variant, steps, turn, isUsersTurn }, { hint })
 }
 
 /** @param {Table} table */
-function trouble({ notice, saved }) {
-  if (!connection.online) return t(ABSENCE);
-  if (notice) return notice();
-  if (connection.crowded) return explain(connection.crowded);
-  return saved ? '' : t('notSaved');
+function trouble({ notice, game }) {
+  const usesEngine = game.analysing ? !game.isUnaided : game.play?.engine;
+  const isWeaker = usesEngine && !game.definition && connection.withoutNetwork.includes(game.variant);
+  const causes = [
+    !connection.online && t(ABSENCE),
+    notice?.(),
+    connection.crowded && explain(connection.crowded),
+    isWeaker && t('withoutNetwork'),
+  ];
+  return [causes.find(Boolean), game.isUnsaved && t('notSaved')].filter(Boolean).join(' ');
 }
 
 /** @param {Table} table */

@@ -1,8 +1,12 @@
+import { listen } from '../api.js';
+import { connection } from '../connection.js';
 import { byId, fill, html, whenChanged } from '../dom.js';
 import { capitalised, language, say, t } from '../language/language.js';
+import { Errand } from '../play/errand.js';
 import { pawns } from './words.js';
 
 /** @import {Table} from '../play/table.js' */
+/** @import {Evaluation} from '../types.js' */
 
 /** The smallest lead, in centipawns, that fills a bar. */
 const FULL_BAR = 100;
@@ -12,9 +16,10 @@ const FULL_BAR = 100;
  * @param {Table} table
  */
 export function showTerms(table) {
-  const draw = () => {
-    if (table.game.isUnaided) return fill(byId('terms'), html('p', { class: 'empty' }, t('noHelp')));
-    const { terms, total } = table.position.evaluation;
+  const asking = new Errand((error) => table.complain(error));
+
+  /** @param {Evaluation} evaluation */
+  const draw = ({ terms, total }) => {
     const scale = Math.max(FULL_BAR, ...terms.map(({ white, black }) => Math.abs(white - black)));
     const plain = (/** @type {number} */ value) => html('td', { class: 'muted' }, pawns(value).replace('+', ''));
     const rows = terms.map(({ label, white, black }) => {
@@ -45,8 +50,20 @@ export function showTerms(table) {
       html('p', { class: 'muted' }, t('termsHelp')),
     );
   };
-  table.on(
-    'change',
-    whenChanged(() => [table.position, table.game.isUnaided, language], draw),
-  );
+  const update = () => {
+    const { game, position } = table;
+    asking.stop();
+    if (game.isUnaided) fill(byId('terms'), html('p', { class: 'empty' }, t('noHelp')));
+    else if (!byId('terms').hidden && position === game.cursor.position)
+      asking.start(position, (signal) => listen('evaluation', game.request(game.cursor), signal, draw));
+  };
+  const inputs = () => [
+    table.position,
+    table.game.cursor,
+    table.game.isUnaided,
+    byId('terms').hidden,
+    connection.withoutNetwork,
+    language,
+  ];
+  table.on('change', whenChanged(inputs, update));
 }

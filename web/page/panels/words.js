@@ -1,6 +1,6 @@
 // Games, moves, scores and times as text.
 import { say, t } from '../language/language.js';
-import { notation } from '../pieces.js';
+import { notation, otherSide } from '../pieces.js';
 
 /** @import {Game} from '../game/game.js' */
 /** @import {Move, Result, Score, Side, Variant} from '../types.js' */
@@ -30,12 +30,17 @@ const WON = 20_000;
 export const isWon = ({ cp = 0 }) => Math.abs(cp) >= WON;
 
 /**
+ * Two files may each have a game of one name.
  * @param {Variant[]} variants
- * @param {string} name
+ * @param {Game} game
  */
-export function variantTitle(variants, name) {
-  const variant = variants.find((known) => known.name === name);
-  return variant ? say(variant.label) : name;
+export const variantOf = (variants, game) =>
+  variants.find(({ name, definition }) => name === game.variant && definition === game.definition);
+
+/** @type {(variants: Variant[], game: Game, title?: string) => string} */
+export function variantTitle(variants, game, title) {
+  const variant = game.rulebook?.variant ?? variantOf(variants, game);
+  return variant ? say(variant.label) : title || game.variant;
 }
 
 /** @param {Result} result */
@@ -52,13 +57,18 @@ export const resultWords = (variant, result) =>
 export const resultText = (variant, result) => (variant?.hasScore ? resultWords(variant, result) : resultSigns(result));
 
 /**
+ * The one side that is played here, if there is one and it is known.
+ * @param {Game} game
+ */
+export const userSide = ({ play, company }) => (play?.engine ? otherSide(play.engine) : company.ownSide);
+
+/**
  * @param {Game} game
  * @param {Side} side
  */
 export function playerName(game, side) {
-  const engine = game.play?.engine;
-  if (engine) return side === engine ? 'Gambeta' : t('you');
-  return game.tag(side) || t(side);
+  if (side === game.play?.engine) return 'Gambeta';
+  return side === userSide(game) ? t('you') : game.tag(side) || t(side);
 }
 
 /** @param {Game} game */

@@ -5,7 +5,7 @@ import { Errand } from './errand.js';
 import { bestLine } from './opponent.js';
 
 /** @import {Table} from './table.js' */
-/** @import {BestLine, Position, Report, Review, Step} from '../types.js' */
+/** @import {BestLine, Position, Report, Review, Step, TableVerdict} from '../types.js' */
 
 export const LINES = 3;
 const USUAL_MS = 20_000;
@@ -29,6 +29,8 @@ export class Analyst {
   isReviewWanted = false;
   /** @type {{position: Position, made: number} | undefined} Where the turn stood when a hint was asked for. */
   #hinted;
+  /** @type {Position | null} The position whose report is the tables'. */
+  #judged = null;
   #table;
 
   /** @param {Table} table */
@@ -46,6 +48,18 @@ export class Analyst {
     this.search.stop();
     this.#analyse(DEEPER_MS);
     this.#table.announce('advice');
+  }
+
+  /**
+   * The tables' word on the position on show takes the place of a search.
+   * @param {TableVerdict} verdict
+   */
+  takeVerdict({ score, moves: [best] }) {
+    const table = this.#table;
+    this.search.stop();
+    this.report = { depth: 0, nodes: 0, time: 0, lines: [{ score, moves: [best.move], steps: best.steps }] };
+    this.#judged = table.position;
+    table.announce('advice');
   }
 
   /** In mid-turn it is the best way to go on from the steps that have been made. */
@@ -70,11 +84,12 @@ export class Analyst {
     // A tab that nobody sees gives the processor back.
     const isWanted = game.analysing && !game.isUnaided && !document.hidden;
     const isCurrent = position === game.cursor.position;
-    if (!isWanted || !isCurrent || this.search.subject !== position) {
+    if (!game.analysing || game.isUnaided || !isCurrent || this.#judged !== position) this.#judged = null;
+    if (!this.#judged && (!isWanted || !isCurrent || this.search.subject !== position)) {
       this.search.stop();
       this.report = null;
     }
-    if (isWanted && isCurrent && !busy && position.result === '*') this.#analyse(USUAL_MS);
+    if (isWanted && isCurrent && !this.#judged && !busy && position.result === '*') this.#analyse(USUAL_MS);
     if (isWanted || this.isReviewWanted) this.#reviewGame();
     else this.review.stop();
   }

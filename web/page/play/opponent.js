@@ -1,4 +1,5 @@
-import { connection, listen } from '../api.js';
+import { listen } from '../api.js';
+import { connection } from '../connection.js';
 import { pause } from '../dom.js';
 import { Errand } from './errand.js';
 

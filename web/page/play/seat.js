@@ -48,7 +48,10 @@ export class Seat extends EventTarget {
 
     const { held = [] } = await navigator.locks.query();
     if (signal.aborted) return;
-    let tenure = navigator.locks.request(name, { steal: true }, () => hold(held.some((lock) => lock.name === name)));
+    // A tab that opens out of sight waits its turn, or it would stop the clocks of the one in use.
+    const isSeen = !document.hidden;
+    const wasOccupied = isSeen && held.some((lock) => lock.name === name);
+    let tenure = navigator.locks.request(name, isSeen ? { steal: true } : { signal }, () => hold(wasOccupied));
     // Each round ends when another tab takes the seat.
     for (;;) {
       await tenure.catch(() => {});

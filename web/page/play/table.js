@@ -2,8 +2,8 @@ import { Refusal, ask } from '../api.js';
 import { pause } from '../dom.js';
 import { Game } from '../game/game.js';
 import { USUAL_SETUP, gameFrom } from '../game/setup.js';
-import { keep, keepInTab, storedGame } from '../game/store.js';
-import { explain } from '../language/language.js';
+import { keep, keepInTab, keepSummary, storedGame } from '../game/store.js';
+import { explain, t } from '../language/language.js';
 
 /** @import {Ply} from '../game/tree.js' */
 /** @import {Ending, Move, Position, Rulebook, Step, Turn} from '../types.js' */
@@ -53,7 +53,6 @@ export class Table extends EventTarget {
   notice = null;
   /** @type {Words[]} On how the game was read or set up. They stay until they are dismissed. */
   remarks = [];
-  saved = true;
   /** @type {(() => Ply)[]} The way back from each Undo since the last move, the latest last. */
   #redos = [];
   /** Goes up with each action, so that an answer to an earlier one is dropped. */
@@ -92,7 +91,7 @@ export class Table extends EventTarget {
   }
 
   save() {
-    this.saved = keep(this.game);
+    keep(this.game);
   }
 
   /** @param {unknown} error */
@@ -145,8 +144,9 @@ export class Table extends EventTarget {
       : [...position.warningMessages, ...warnings, ...(toGoOn ? [toGoOn.message] : [])];
     this.notice = null;
     this.remarks = [...remarks, ...messages.map((message) => () => explain(message.text))];
-    if (game.revision) keepInTab(game);
+    if (game.revision && !game.isUnsaved) keepInTab(game);
     else this.save();
+    keepSummary(game);
     this.announce();
   }
 
@@ -173,7 +173,7 @@ export class Table extends EventTarget {
     game.cursor = ply;
     keepInTab(game);
     await this.#attempt(
-      () => Table.load(game),
+      () => Table.load(game).finally(() => ply === game.head && keepSummary(game)),
       async (position, isStale) => {
         const isGoal = isNext && position.match?.lastGoal;
         const replay = isNext && !wasBuilt && position.last.some((step) => step.kick) ? position.last : [];
@@ -239,19 +239,18 @@ export class Table extends EventTarget {
   }
 
   /**
-   * In play this is the game's next move. In analysis these are tries.
+   * In play this is the game's next move. In analysis these are tries, as is a move for an opponent who is elsewhere.
    * @param {Ply} ply
    * @param {Move[]} moves
    */
   async play(ply, ...moves) {
     const { game } = this;
-    const wasInPlay = game.inPlay;
-    if (wasInPlay && (ply !== game.head || game.endingOnTime)) return this.show(game.head);
-    game.cursor = wasInPlay ? game.extend(moves[0]) : moves.reduce((at, move) => game.follow(at, move), ply);
+    if (game.inPlay && (ply !== game.head || game.endingOnTime)) return this.show(game.head);
+    if (game.inPlay && !game.isPlayedHere(moves[0].side)) game.analysing = true;
+    game.cursor = game.inPlay ? game.extend(moves[0]) : moves.reduce((at, move) => game.follow(at, move), ply);
     this.#redos = [];
     this.save();
     await this.show(game.cursor);
-    if (game === this.game && game.inPlay !== wasInPlay) this.save();
   }
 
   /** The move that Undo would take back. It is always on show, and analysis can take back only its own tries. */
@@ -265,6 +264,11 @@ export class Table extends EventTarget {
     if (this.takesMoves && this.steps.length > 0) return this.takeBackStep();
     const { game, undoable } = this;
     if (!undoable?.parent) return;
+    // Redo does not outlast the page, so what was written is never left to it.
+    if (game.analysing && undoable.hasNotes) {
+      this.remarks = [() => t('keptForNotes')];
+      return this.show(undoable.parent);
+    }
     this.#redos.push(game.analysing ? game.dropTry(undoable) : game.takeBack(undoable));
     await this.#showEdited(undoable.parent);
   }
@@ -308,8 +312,7 @@ export class Table extends EventTarget {
 
   /** @param {Ending} ending */
   async finish(ending) {
-    this.game.ending = ending;
-    this.game.company.drawOffer = null;
+    this.game.conclude(ending);
     this.#redos = [];
     await this.#showEdited(this.game.head);
     this.announce('ending');

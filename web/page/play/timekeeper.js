@@ -1,4 +1,5 @@
-import { checkConnection, connection } from '../api.js';
+import { checkConnection } from '../api.js';
+import { connection } from '../connection.js';
 import { isAboutClocks, keepClocks, keepInTab, storedClocks } from '../game/store.js';
 
 /** @import {Seat} from './seat.js' */
@@ -35,6 +36,7 @@ export class Timekeeper {
     this.#seat = seat;
     this.#game = table.game;
     table.on('change', () => this.#update());
+    document.addEventListener('visibilitychange', () => this.#update());
     setInterval(() => this.#tick(), TICK_MS);
     seat.addEventListener('gain', () => {
       this.#read(seat.wasOccupied);
@@ -49,11 +51,11 @@ export class Timekeeper {
     });
   }
 
-  /** None runs before the first move, in analysis, while a move is arriving, or while the server is away. */
+  /** None runs before the first move, in analysis, in a hidden tab, while a move is arriving, or while the server is away. */
   get #sideDue() {
     const { game, busy } = this.#table;
-    const { head, play } = game;
-    const isTimed = (play?.clock || play?.matchTime) && game.inPlay && head.parent;
+    const { head, timing } = game;
+    const isTimed = (timing.clock || timing.matchTime) && game.inPlay && head.parent && !document.hidden;
     return isTimed && connection.online && !(busy && game.cursor === head) ? head.position?.side : undefined;
   }
 
@@ -62,7 +64,7 @@ export class Timekeeper {
    * @param {number} time
    */
   #spend(side, time) {
-    const { clock, matchTime } = this.#game.play ?? {};
+    const { clock, matchTime } = this.#game.timing;
     if (clock) clock[side] -= time;
     if (matchTime) matchTime.left -= time;
     this.#unproven[side] += time;

@@ -1,6 +1,7 @@
-// A link holds a game in its fragment: "#g1." and then, in URL-safe Base64, the zlib stream of a Letter as JSON.
+// A link holds a game in its fragment: "#g2." and then, in URL-safe Base64, the zlib stream of a Letter as JSON.
 // Links stay in forum posts for years, so every later release must open every version.
 
+/** @import {Stamp} from '../game/game.js' */
 /** @import {Side} from '../types.js' */
 
 /**
@@ -10,21 +11,24 @@
  * @property {boolean} people It is a game between two people, rather than one to look at.
  * @property {Side | null} offer The side that offers a draw.
  * @property {string} reason Why the game has its result, where its moves do not tell.
+ * @property {Stamp} stamp Since version 2. Its time is 0 if there is none.
+ * @property {string} message Since version 2: what the sender chose to say.
  */
 
-const VERSION = 1;
+const VERSION = 2;
 const LONGEST_LINK = 32_000;
 const MOST_BYTES = 256 * 1024;
+export const LONGEST_MESSAGE = 1000;
 const REASONS = ['resignation', 'agreement', 'time', 'full-time'];
 
 /** Its message is the key of the words that say what is wrong. */
 export class BadLink extends Error {}
 
 /**
- * The fragment of the first link in a text, such as a whole post.
+ * The fragments of the links in a text, such as a reply that quotes earlier posts.
  * @param {string} text
  */
-export const fragmentIn = (text) => text.match(/#g\d+\.[\w-]*/)?.[0] ?? null;
+export const fragmentsIn = (text) => [...new Set(text.match(/#g\d+\.[\w-]*/g))];
 
 /**
  * @param {Letter} letter
@@ -68,7 +72,7 @@ export async function readFragment(fragment) {
   const given = await unpack(base64).catch((error) => {
     throw error instanceof BadLink ? error : new BadLink('link.damaged');
   });
-  const { pgn, thread, people, offer, reason } = given ?? {};
+  const { pgn, thread, people, offer, reason, stamp, message } = given ?? {};
   if (typeof pgn !== 'string' || typeof thread !== 'string' || thread.length > 64) throw new BadLink('link.damaged');
   return {
     pgn,
@@ -76,5 +80,10 @@ export async function readFragment(fragment) {
     people: people === true,
     offer: offer === 'white' || offer === 'black' ? offer : null,
     reason: REASONS.includes(reason) ? reason : '',
+    stamp:
+      Number.isSafeInteger(stamp?.at) && typeof stamp.by === 'string'
+        ? { at: stamp.at, by: stamp.by.slice(0, 64) }
+        : { at: 0, by: '' },
+    message: typeof message === 'string' ? message.slice(0, LONGEST_MESSAGE) : '',
   };
 }
