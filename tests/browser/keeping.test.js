@@ -82,10 +82,13 @@ test('all games go into one file and come back, and an import keeps several', as
   const other = await newProfile();
   await other.open();
   await other.press('Games');
-  const damaged = JSON.stringify({ ...JSON.parse(backup), games: [null, { version: 99 }] });
+  const damaged = JSON.stringify({
+    ...JSON.parse(backup),
+    games: [null, { version: 99 }, JSON.parse(backup.replaceAll('"san"', '"sun"')).games[0]],
+  });
   const reports = [
     [backup.slice(0, -9), 'Nothing has changed'],
-    [damaged, 'later Gambeta: 2'],
+    [damaged, 'later Gambeta: 3'],
     [backup, '3 games were added'],
     [backup, 'Here already: 3'],
   ];

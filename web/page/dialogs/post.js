@@ -1,6 +1,7 @@
 import { byId, fill, html, setText } from '../dom.js';
 import { preference, setPreference } from '../game/store.js';
 import { t } from '../language/language.js';
+import { acknowledge } from '../panels/acknowledge.js';
 import { SIDES, otherSide } from '../pieces.js';
 import { copyPost } from '../post/clipboard.js';
 import { BadLink, LONGEST_MESSAGE } from '../post/link.js';
@@ -58,8 +59,7 @@ export function showPostDialog(table) {
       }
       message.value = '';
       dialog.close();
-      table.remarks = [() => t('post.copied')];
-      table.announce();
+      acknowledge(byId('copy-post'), 'copied');
     });
   };
 

@@ -21,12 +21,20 @@ export function writeBackup(onShow) {
 /** @param {Blob} file */
 export const isBackup = async (file) => /^\s*\{\s*"format":\s*"gambeta games"/.test(await file.slice(0, 100).text());
 
-/** @param {StoredGame} stored */
-const isSound = ({ id, revision, saved, outcome, record }) =>
-  [id, revision, outcome, record.variant].every((text) => text && typeof text === 'string') &&
+/** @param {unknown[]} values */
+const areTexts = (...values) => values.every((value) => typeof value === 'string');
+
+/**
+ * Whether it has what the list of games needs. The engine judges the rest when the game is opened.
+ * @param {StoredGame} stored
+ */
+const isSound = ({ id, revision, saved, outcome, record, company }) =>
+  areTexts(id, revision, outcome, record.variant, company?.thread) &&
   !Number.isNaN(new Date(saved).getTime()) &&
   Array.isArray(record.tags) &&
-  record.tags.every((tag) => typeof tag?.name === 'string' && typeof tag.value === 'string');
+  record.tags.every((tag) => areTexts(tag?.name, tag?.value)) &&
+  Array.isArray(record.line?.moves) &&
+  record.line.moves.every(({ uci, san }) => areTexts(uci, san));
 
 /** @param {StoredGame} stored */
 const identity = ({ company, record }) => JSON.stringify([company.thread, record]);

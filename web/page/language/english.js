@@ -226,7 +226,6 @@ export const english = {
     'Only you can reach this page. With no site to link to, the post spells out the moves and the board.',
   'post.badSite': 'The address must begin with https:// or http://.',
   'post.code': 'With Gambeta, paste this post into Import: {code}',
-  'post.copied': 'The post is copied. Paste it where your opponent will see it.',
 
   // Notes
   notes: 'Notes',

@@ -229,7 +229,6 @@ export const spanish = {
     'Solo tú llegas a esta página. Sin un sitio al que enlazar, el mensaje incluye las jugadas y el tablero.',
   'post.badSite': 'La dirección debe empezar por https:// o http://.',
   'post.code': 'Con Gambeta, pega este mensaje en Importar: {code}',
-  'post.copied': 'Mensaje copiado. Pégalo donde lo vea tu rival.',
 
   // Notes
   notes: 'Notas',

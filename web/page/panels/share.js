@@ -1,15 +1,14 @@
 import { ask } from '../api.js';
-import { byId, download, pause, setText, whenChanged } from '../dom.js';
+import { byId, download, setText, whenChanged } from '../dom.js';
 import { exportedRecord } from '../game/export.js';
 import { language, t } from '../language/language.js';
 import { diagramOf, pngOf, svgOf } from '../picture.js';
 import { BadLink } from '../post/link.js';
 import { linkTo, siteAddress } from '../post/send.js';
+import { acknowledge } from './acknowledge.js';
 
 /** @import {Analyst} from '../play/analyst.js' */
 /** @import {Table} from '../play/table.js' */
-
-const FEEDBACK_MS = 1400;
 
 /**
  * Says whether the browser allowed it. If not, the text is offered to be copied by hand.
@@ -77,16 +76,12 @@ export function showShare(table, analyst) {
     },
   };
   for (const [id, copy] of Object.entries(copies)) {
-    const button = byId(id);
-    button.onclick = async () => {
-      button.textContent = t(
-        await copy().then(
-          (isCopied) => (isCopied ? 'copied' : 'copyFailed'),
-          (error) => (error instanceof BadLink ? 'tooLong' : 'copyFailed'),
-        ),
+    byId(id).onclick = async () => {
+      const key = await copy().then(
+        (isCopied) => (isCopied ? 'copied' : 'copyFailed'),
+        (error) => (error instanceof BadLink ? 'tooLong' : 'copyFailed'),
       );
-      await pause(FEEDBACK_MS);
-      button.textContent = t(button.dataset.text ?? '');
+      await acknowledge(byId(id), key);
     };
   }
 
