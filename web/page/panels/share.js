@@ -91,10 +91,19 @@ export function showShare(table, analyst) {
 
   let latest = 0;
   const draw = whenChanged(
-    () => [byId('share').hidden, table.position, table.game.edits, isReviewed(), annotated.checked, language],
+    () => [
+      byId('share').hidden,
+      table.position,
+      table.game.edits,
+      isReviewed(),
+      annotated.checked,
+      siteAddress(),
+      language,
+    ],
     async () => {
       if (byId('share').hidden) return;
       byId('fen', HTMLInputElement).value = table.position.fen;
+      byId('link-help').hidden = Boolean(siteAddress());
       const ticket = (latest += 1);
       // A reviewed PGN is offered only whole.
       const plies = isReviewed() ? table.game.mainLine : [];
@@ -110,7 +119,6 @@ export function showShare(table, analyst) {
       if (ticket !== latest) return;
       byId('pgn', HTMLTextAreaElement).value = text ?? '';
       byId('link', HTMLInputElement).value = address;
-      byId('link-help').hidden = Boolean(siteAddress());
     },
   );
   reviewed.onchange = annotated.onchange = () => table.announce();
