@@ -18,8 +18,8 @@ foreach(library IN ITEMS fmt::fmt nlohmann_json::nlohmann_json Iconv::Iconv Thre
   add_library(${library} INTERFACE IMPORTED)
 endforeach()
 
-foreach(layer IN ITEMS messages variants search engine/analysis engine/api engine/art engine/core engine/diagram
-    engine/encoding engine/records engine/frontends/wasm)
+foreach(layer IN ITEMS messages variants search engine/analysis engine/api engine/art engine/book engine/core
+    engine/diagram engine/encoding engine/records engine/frontends/wasm)
   add_subdirectory(${layer})
 endforeach()
 

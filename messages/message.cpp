@@ -16,9 +16,9 @@ Message Message::joined(std::string_view code, const std::vector<Message>& parts
   return Message(code, joined(code, {parts.begin(), middle}), joined(code, {middle, parts.end()}));
 }
 
-std::string Message::text_in_form(Language language, std::string_view form) const {
+std::string Message::text_in_form(Speech speech, std::string_view form) const {
   if (code_.empty()) return literal_;
-  const Catalogue& entries = catalogue(language);
+  const Catalogue& entries = catalogue(code_.starts_with("letter.") ? speech.letters : speech.words);
   auto entry = entries.find(fmt::format("{}:{}", code_, form));
   if (entry == entries.end()) entry = entries.find(code_);
   assert(entry != entries.end());
@@ -31,7 +31,7 @@ std::string Message::text_in_form(Language language, std::string_view form) cons
     const std::size_t index = slot.empty() ? arguments_.size() : static_cast<std::size_t>(slot.front() - '0');
     const bool is_slot = index < arguments_.size();
     text += rest.substr(0, is_slot ? open : open + 1);
-    if (is_slot) text += arguments_[index].text_in_form(language, slot.size() > 2 ? slot.substr(2) : "");
+    if (is_slot) text += arguments_[index].text_in_form(speech, slot.size() > 2 ? slot.substr(2) : "");
     rest.remove_prefix(is_slot ? open + slot.size() + 2 : open + 1);
   }
   return text.append(rest);

@@ -11,6 +11,15 @@
 
 namespace gambeta {
 
+/// A reader's language, and the one whose letters name the pieces.
+struct Speech {
+  constexpr Speech(Language both = Language::english) : Speech(both, both) {}  // NOLINT(*-explicit-*)
+  constexpr Speech(Language of_words, Language of_letters) : words(of_words), letters(of_letters) {}
+
+  Language words;
+  Language letters;
+};
+
 /// Something to tell a person: a code of the catalogues and its arguments. Code that must know what happened reads the
 /// code, never the text.
 class Message {
@@ -28,7 +37,7 @@ class Message {
 
   const std::string& code() const { return code_; }
   const std::vector<Message>& arguments() const { return arguments_; }
-  std::string text(Language language = Language::english) const { return text_in_form(language, {}); }
+  std::string text(Speech speech = {}) const { return text_in_form(speech, {}); }
 
   bool operator==(const Message&) const = default;
 
@@ -38,7 +47,7 @@ class Message {
   static Message as_argument(const T& value) {
     return literal(fmt::to_string(value));
   }
-  std::string text_in_form(Language language, std::string_view form) const;
+  std::string text_in_form(Speech speech, std::string_view form) const;
 
   std::string code_;
   std::vector<Message> arguments_;

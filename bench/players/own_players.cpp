@@ -31,14 +31,13 @@ class RandomMover : public Player {
 class OwnEngine : public Player {
  public:
   OwnEngine(const Side& side, const Venue& venue) : venue_(venue) {
-    Options options;
-    for (const auto& [name, value] : side.options) options.set(name, value);
-    settings_ = options.search_settings();
+    for (const auto& [name, value] : side.options) options_.set(name, value);
+    settings_ = options_.search_settings();
     given_seed_ = settings_.seed;
     try {
-      searcher_.set_hash(static_cast<int>(options.number(option::hash)));
+      searcher_.set_hash(static_cast<int>(options_.number(option::hash)));
     } catch (const std::bad_alloc&) {
-      throw InputError(Message("option.no_memory", options.text(option::hash)));
+      throw InputError(Message("option.no_memory", options_.text(option::hash)));
     }
   }
 
@@ -75,7 +74,11 @@ class OwnEngine : public Player {
     };
     search::Limits own_limits = limits;
     own_limits.in_game = true;
-    const search::Report report = searcher_.run(game, own_limits, settings_, venue_.control, note);
+    std::vector<Message> unusable;
+    const auto from_book = options_.book_move(game, own_limits, settings_.seed, unusable);
+    if (!unusable.empty()) throw InputError(unusable.front());
+    const search::Report report =
+        from_book ? *from_book : searcher_.run(game, own_limits, settings_, venue_.control, note);
     note(report);
     const std::vector<Move> legal = game.legal_moves();
     if (std::ranges::find(legal, report.best_move()) == legal.end()) {
@@ -86,6 +89,7 @@ class OwnEngine : public Player {
 
  private:
   Venue venue_;
+  Options options_;
   search::Searcher searcher_;
   search::Settings settings_;
   std::uint64_t given_seed_ = 0;

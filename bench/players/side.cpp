@@ -70,8 +70,9 @@ std::string quoted_if_needed(const std::string& text) {
 /// A file that decides how a side plays may change under one name, or move unchanged.
 std::string by_content(std::string_view name, const std::string& value) {
   const std::string bare = bare_name(name);
-  const bool names_file =
-      bare.ends_with(bare_name(option::eval_file)) || bare.ends_with(bare_name(option::weights_file));
+  const bool names_file = bare.ends_with(bare_name(option::eval_file)) ||
+                          bare.ends_with(bare_name(option::weights_file)) ||
+                          bare.ends_with(bare_name(option::book_file));
   std::error_code error;
   return names_file && std::filesystem::is_regular_file(as_path(value), error) ? "content:" + Digest::of_file(value)
                                                                                : value;

@@ -81,7 +81,9 @@ Openings read_openings(const cli::Flags& flags, const Warn& warn) {
   const auto plies = flags.number("random-plies", 0, most_random_plies);
   std::unique_ptr<AnyGame> start = cli::read_game(flags, read_match_options(flags));
   std::vector<BookLine> book =
-      flags.has("book") ? read_book(flags.text("book"), *start, warn) : std::vector<BookLine>{};
+      flags.has("book")
+          ? read_opening_lines(flags.text("book"), *start, flags.number("book-plies", 1, max_game_plies), warn)
+          : std::vector<BookLine>{};
   const int random_plies = static_cast<int>(plies.value_or(book.empty() ? usual_random_plies : 0));
   return {std::move(start), std::move(book), random_plies, static_cast<std::uint64_t>(seed)};
 }
@@ -99,7 +101,9 @@ void add_match_flags(cli::Flags& flags) {
   cli::add_limit_flags(flags);
   flags.add_value("playing-time", "SECONDS", "End each football match after this much play, such as 90:00");
   flags.add_value("seed", "N", "Chooses the openings", "1");
-  flags.add_value("book", "FILE", "Take the openings from an EPD or PGN file");
+  flags.add_value("book", "FILE", "Take the openings from a book, or an EPD or PGN file");
+  flags.add_value("book-plies", "N",
+                  fmt::format("Cut each to this many plies (default: {} for a whole game)", usual_book_plies));
   flags.add_value("random-plies", "N",
                   fmt::format("Random moves in each opening (default: {}, or 0 with --book)", usual_random_plies));
   flags.add_value("sprt", "TEST", "Stop once a test like \"elo0=0 elo1=5 alpha=0.05 beta=0.05\" decides");

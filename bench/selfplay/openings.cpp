@@ -9,7 +9,11 @@
 
 #include "bench/players/digest.hpp"
 #include "bench/report/outcome.hpp"
+#include "engine/book/repertoire.hpp"
+#include "engine/core/files.hpp"
+#include "engine/core/options.hpp"
 #include "engine/records/reader.hpp"
+#include "engine/system/append_file.hpp"
 #include "variants/board/input_error.hpp"
 #include "variants/registry.hpp"
 
@@ -20,6 +24,7 @@ namespace {
 constexpr int widest_swing = 150;
 constexpr std::uint64_t judging_nodes = 2000;
 constexpr std::uint64_t most_attempts = 100;
+constexpr std::size_t most_main_lines = 10'000;
 /// A prime above every opening's number, so that no two attempts at any openings share a serial number.
 constexpr std::uint64_t attempt_stride = 10'000'019;
 static_assert(attempt_stride > max_games);
@@ -30,7 +35,7 @@ int score_for_white(const AnyGame& game, search::Searcher& judge) {
   return std::clamp(game.side_to_move() == Color::white ? score : -score, -search::won_score, search::won_score);
 }
 
-/// Plays a book's line by the match's rules. Nothing if they end the game.
+/// Plays a line by the match's rules, until it or the game ends.
 std::unique_ptr<AnyGame> follow(const records::Record& record, const AnyGame& start) {
   if (!is_same_game(*record.variant, start.variant())) {
     throw InputError(Message("selfplay.other_opening", record.variant->name, start.variant().name));
@@ -42,30 +47,59 @@ std::unique_ptr<AnyGame> follow(const records::Record& record, const AnyGame& st
     game->play(record.rules == start.rules() ? played.move : game->read_move(as_written->uci(played.move)));
     as_written->play(played.move);
   }
-  return game->status().over() ? nullptr : std::move(game);
+  return game;
+}
+
+using Taker = std::function<void(const AnyGame&)>;
+
+void take_games(const std::string& path, const AnyGame& start, std::optional<std::size_t> plies, const Warn& warn,
+                const Taker& take) {
+  records::GameReader reader(
+      path, {.variant = &start.variant(), .fen = start.first_fen(), .rules = start.rules(), .is_list = true});
+  while (std::optional<records::ReadGame> read = reader.next()) {
+    if (!read->ok()) throw InputError(*read->fault);
+    std::ranges::for_each(read->notices, warn);
+    std::vector<records::RecordedMove>& moves = read->record.line.moves;
+    const bool is_whole = read->record.result != Result::undecided;
+    moves.resize(std::min(moves.size(), plies.value_or(is_whole ? usual_book_plies : moves.size())));
+    try {
+      take(*follow(read->record, start));
+    } catch (const InputError& error) {
+      throw InputError(records::located(path, read->first_line, error.message()));
+    }
+  }
+}
+
+void take_main_lines(const std::string& path, const AnyGame& start, std::optional<std::size_t> plies,
+                     const Taker& take) {
+  for (const std::vector<book::BookMove>& line : book::main_lines(*read_book(path), start, most_main_lines)) {
+    const auto game = start.clone();
+    for (std::size_t ply = 0; ply < line.size() && ply != plies; ++ply) game->play(line[ply].move);
+    take(*game);
+  }
 }
 
 }  // namespace
 
-std::vector<BookLine> read_book(const std::string& path, const AnyGame& start, const Warn& warn) {
-  records::GameReader reader(
-      path, {.variant = &start.variant(), .fen = start.first_fen(), .rules = start.rules(), .is_list = true});
+std::vector<BookLine> read_opening_lines(const std::string& path, const AnyGame& start,
+                                         std::optional<std::size_t> plies, const Warn& warn) {
   std::vector<BookLine> lines;
   std::unordered_set<Key> seen;
   std::int64_t left_out = 0;
-  while (const std::optional<records::ReadGame> read = reader.next()) {
-    if (!read->ok()) throw InputError(*read->fault);
-    std::ranges::for_each(read->notices, warn);
-    try {
-      const auto game = follow(read->record, start);
-      if (game && seen.insert(game->key()).second) {
-        lines.push_back({game->first_fen(), game->moves()});
-      } else {
-        ++left_out;
-      }
-    } catch (const InputError& error) {
-      throw InputError(records::located(path, read->first_line, error.message()));
+  const Taker take = [&](const AnyGame& game) {
+    if (!game.status().over() && seen.insert(game.key()).second) {
+      lines.push_back({game.first_fen(), game.moves()});
+    } else {
+      ++left_out;
     }
+  };
+  // A pipe cannot be read twice.
+  std::error_code ignored;
+  if (std::filesystem::is_regular_file(as_path(path), ignored) &&
+      book::is_book(system::bytes_at(path, 0, book::telling_bytes))) {
+    take_main_lines(path, start, plies, take);
+  } else {
+    take_games(path, start, plies, warn, take);
   }
   if (lines.empty()) throw InputError(Message("selfplay.no_opening", path));
   if (left_out > 0) warn(Message("selfplay.openings_left_out", path, left_out));

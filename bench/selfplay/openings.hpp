@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -18,9 +19,13 @@ struct BookLine {
   std::vector<Move> moves = {};
 };
 
-/// The lines of an EPD or PGN book for the variant and rules of `start`, less those that repeat a position or end the
-/// game. Throws InputError.
-std::vector<BookLine> read_book(const std::string& path, const AnyGame& start, const Warn& warn);
+/// Without `--book-plies`, a game that has a result is cut to this.
+inline constexpr std::size_t usual_book_plies = 16;
+
+/// The lines of an EPD or PGN file, or the main lines of a book, for the variant and rules of `start`, less those that
+/// repeat a position or end the game. Each is cut to `plies`. Throws InputError.
+std::vector<BookLine> read_opening_lines(const std::string& path, const AnyGame& start,
+                                         std::optional<std::size_t> plies, const Warn& warn);
 
 /// A match's openings: a line of the book, then random moves. Each depends on its number and the seed alone, so that
 /// any thread, shard or later run makes the same one.

@@ -18,10 +18,6 @@ constexpr std::string_view tables_opening = "Tables: ";
 constexpr std::string_view verdict_ending = " was better.";
 constexpr std::string_view alternative_ending = "] Engine line.";
 
-std::string_view fault_name(Mark mark) {
-  return mark == Mark::blunder ? "Blunder. " : mark == Mark::mistake ? "Mistake. " : "Inaccuracy. ";
-}
-
 /// Cuts out the first stretch from `opening` through `ending`, and says whether there was one.
 bool cut(std::string& text, std::string_view opening, std::string_view ending) {
   const std::size_t begin = text.find(opening);
@@ -48,8 +44,8 @@ void forget_earlier_analysis(records::RecordedMove& played) {
   });
   const bool was_analysed = cut_evaluation(played.comment);
   for (const Mark mark : {Mark::dubious, Mark::mistake, Mark::blunder}) {
-    const bool was_faulted = was_analysed && trim(played.comment).starts_with(fault_name(mark));
-    if (!was_faulted || !cut(played.comment, fault_name(mark), verdict_ending)) continue;
+    const bool was_faulted = was_analysed && trim(played.comment).starts_with(fault_name(mark).text());
+    if (!was_faulted || !cut(played.comment, fault_name(mark).text(), verdict_ending)) continue;
     std::erase(played.marks, mark);
     if (played.variations.empty()) continue;
     const std::vector<records::RecordedMove>& last = played.variations.back().moves;
@@ -59,16 +55,10 @@ void forget_earlier_analysis(records::RecordedMove& played) {
 }
 
 std::vector<Move> shortened(const std::vector<Move>& line) {
-  return {line.begin(), line.begin() + static_cast<std::ptrdiff_t>(std::min(line.size(), longest_better_line))};
+  return {line.begin(), line.begin() + static_cast<std::ptrdiff_t>(std::min(line.size(), longest_told_line))};
 }
 
 std::string_view leader(int score) { return color_name(score > 0 ? Color::white : Color::black); }
-
-std::string score_text(int score) {
-  if (is_long_win(score)) return fmt::format("long win for {}", leader(score));
-  const std::optional<int> mate = search::mate_in(score);
-  return mate ? fmt::format("#{}", *mate) : fmt::format("{:.2f}", score / 100.0);
-}
 
 /// Gives the comment at the line's end.
 std::string& add_line(records::RecordedMove& played, const Opinion& opinion) {
@@ -78,6 +68,12 @@ std::string& add_line(records::RecordedMove& played, const Opinion& opinion) {
 }
 
 }  // namespace
+
+std::string score_text(int score) {
+  if (is_long_win(score)) return fmt::format("long win for {}", leader(score));
+  const std::optional<int> mate = search::mate_in(score);
+  return mate ? fmt::format("#{}", *mate) : fmt::format("{:.2f}", score / 100.0);
+}
 
 std::string eval_command(const Opinion& opinion) {
   if (is_long_win(opinion.score)) return fmt::format("{}{}]", long_win_opening, leader(opinion.score));
@@ -89,9 +85,7 @@ void annotate(records::RecordedMove& played, const AnyGame& position, const Verd
   if (verdict.fault) {
     const auto is_judgement = [](Mark mark) { return mark >= Mark::good && mark <= Mark::dubious; };
     if (std::ranges::none_of(played.marks, is_judgement)) played.marks.insert(played.marks.begin(), *verdict.fault);
-    const std::string better = position.san(verdict.before.line.front());
-    put_first(played.comment, fmt::format("{}{}{}", fault_name(*verdict.fault), better, verdict_ending));
-
+    put_first(played.comment, fault_message(position, verdict).text());
     add_line(played, verdict.before);
   }
   const auto add_alternative = [&](const Opinion& opinion) {

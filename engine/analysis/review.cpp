@@ -37,28 +37,34 @@ std::optional<search::Line> obvious_mate(Session& session, std::vector<Move> fir
   return moves > 0 && moves <= longest_obvious_mate ? std::optional(line) : std::nullopt;
 }
 
-std::optional<Mark> find_fault(Session& session, Move played, Verdict& verdict, const search::Limits& limits,
-                               const search::Control& control, const search::Listener& pulse) {
+/// The score, for the mover, that the move is held against. Nothing if no move was better.
+std::optional<int> best_score(Session& session, Verdict& verdict, const search::Limits& limits,
+                              const search::Control& control, const search::Listener& pulse) {
   Opinion& before = verdict.before;
   if (before.line.empty()) return std::nullopt;
-  const Odds& odds = session.game().variant().weights.odds;
   const Color mover = session.game().side_to_move();
   const int kept = for_white(verdict.after.score, mover);
   if (const auto mate = search::is_win(kept) ? std::nullopt : obvious_mate(session, {}, limits, control)) {
     before.score = for_white(mate->score, mover);
     before.line = mate->moves;
-    return obvious_mate(session, {played}, limits, control) ? std::nullopt : fault_between(odds, mate->score + 1, kept);
+    return obvious_mate(session, {verdict.played}, limits, control) ? std::nullopt : std::optional(mate->score + 1);
   }
-  if (before.line.front() == played) return std::nullopt;
-  if (!fault_between(odds, for_white(before.score, mover), kept)) return std::nullopt;
+  if (before.line.front() == verdict.played) return std::nullopt;
+  const int best = for_white(before.score, mover);
+  if (!fault_between(session.game().variant().weights.odds, best, kept)) return best;
   // The search after the played move saw a ply further. The rival must stand the same test, or news that was on its way
   // in any case would be blamed on the player.
   const Opinion rival = opinion_after(session, before.line.front(), limits, control, pulse);
   verdict.after.warnings.insert(verdict.after.warnings.end(), rival.warnings.begin(), rival.warnings.end());
-  return fault_between(odds, for_white(rival.score, mover), kept);
+  return for_white(rival.score, mover);
 }
 
 }  // namespace
+
+int final_score(const Status& status) {
+  const int win = status.is_mate ? search::mate_score : search::won_score;
+  return status.result == Result::draw ? 0 : status.result == Result::white_wins ? win : -win;
+}
 
 std::optional<Mark> fault_between(const Odds& odds, int best, int played) {
   const double loss = odds.points(best) - odds.points(played);
@@ -72,17 +78,14 @@ std::optional<Mark> fault_between(const Odds& odds, int best, int played) {
 Opinion form_opinion(Session& session, const search::Limits& limits, const search::Control& control,
                      const search::Listener& pulse) {
   const Status status = session.game().status();
-  if (status.over()) {
-    const int win = status.is_mate ? search::mate_score : search::won_score;
-    const int score = status.result == Result::draw ? 0 : status.result == Result::white_wins ? win : -win;
-    return {.score = score, .game_over = true};
-  }
+  if (status.over()) return {.score = final_score(status), .game_over = true};
   const Color mover = session.game().side_to_move();
   // The verdict comes first, so that the search has the tables that it solves.
   std::vector<Message> warnings;
   auto solved = table_verdict(session.game(), session.options(), warnings);
   const search::Report report = session.search(limits, control, pulse, pulse);
   Opinion opinion{for_white(report.lines.front().score, mover), report.lines.front().moves};
+  opinion.depth = report.lines.front().depth;
   opinion.warnings = report.warnings;
   opinion.solved = std::move(solved);
   opinion.warnings.insert(opinion.warnings.end(), warnings.begin(), warnings.end());
@@ -99,11 +102,16 @@ void review(Session& session, const AnyGame& game, std::size_t first_ply, const 
   session.set_game(game.clone());
   while (session.game().moves().size() > first_ply) session.undo();
 
+  const Odds& odds = game.variant().weights.odds;
   Verdict verdict{.after = form_opinion(session, limits, control, pulse)};
   for (std::size_t ply = first_ply; ply < moves.size(); ++ply) {
     verdict.ply = ply;
+    verdict.played = moves[ply];
     verdict.before = std::exchange(verdict.after, opinion_after(session, moves[ply], limits, control, pulse));
-    verdict.fault = find_fault(session, moves[ply], verdict, limits, control, pulse);
+    const int kept = for_white(verdict.after.score, session.game().side_to_move());
+    const int best = best_score(session, verdict, limits, control, pulse).value_or(kept);
+    verdict.fault = fault_between(odds, best, kept);
+    verdict.loss = std::max(0.0, odds.points(best) - odds.points(kept));
     if (control.stop) return;
     listener(session.game(), verdict);
     session.play(moves[ply]);

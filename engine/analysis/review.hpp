@@ -16,6 +16,7 @@ struct Opinion {
   int score = 0;  ///< As in search/score.hpp, but from White's point of view.
   std::vector<Move> line = {};
   bool game_over = false;
+  int depth = 0;
   /// With MultiPV, the next best lines.
   std::vector<Opinion> alternatives = {};
   /// What the endgame tables say, and the table files that could not be used.
@@ -25,13 +26,19 @@ struct Opinion {
 
 struct Verdict {
   std::size_t ply = 0;  ///< From 0.
+  Move played{};
   Opinion before = {};
   Opinion after = {};
   /// Dubious, a mistake or a blunder. `before.line` is then the better line.
   std::optional<records::Mark> fault = {};
+  /// The share of a point that the move gives away.
+  double loss = 0;
 };
 
 constexpr int for_white(int score, Color side_to_move) { return side_to_move == Color::white ? score : -score; }
+
+/// The score of a game that is over, for White.
+int final_score(const Status& status);
 
 /// The mark for a move that leaves its side `played` where the best one leaves it `best`.
 std::optional<records::Mark> fault_between(const Odds& odds, int best, int played);

@@ -32,6 +32,7 @@ constexpr std::array routes{
     Route{"diagram", draw_diagram},
     Route{"read", read_games},
     Route{"pgn", write_pgn},
+    Route{"book", look_up_book},
     Route{"search", nullptr, search_position},
     Route{"review", nullptr, review_game},
     Route{"tables", nullptr, probe_tables},

@@ -22,6 +22,7 @@ Json draw_diagram(const Json& request);
 
 Json read_games(const Json& request);
 Json write_pgn(const Json& request);
+Json look_up_book(const Json& request);
 
 Search search_position(const Json& request);
 Search review_game(const Json& request);

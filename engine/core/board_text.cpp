@@ -10,12 +10,13 @@
 namespace gambeta {
 namespace {
 
-std::string square_text(const BoardView& view, Square square) {
+std::string square_text(const BoardView& view, Square square, Speech speech) {
   const bool is_goal = square == view.goal[Color::white] || square == view.goal[Color::black];
   if (const PieceView* const piece = view.piece_at(square)) {
-    const char letter = piece->color == Color::white ? piece->letter : lower_case(piece->letter);
-    if (piece->shielded) return {'(', letter, ')'};
-    return piece->transparent ? std::string{':', letter, ':'} : std::string{' ', letter, ' '};
+    std::string letter = in_piece_letters({&piece->letter, 1}).text(speech);
+    if (piece->color == Color::black) letter = letter == "Á" ? "á" : lower_case(letter);
+    if (piece->shielded) return letter_cell(letter, "(", ")");
+    return piece->transparent ? letter_cell(letter, ":", ":") : letter_cell(letter, " ", " ");
   }
   if (square == view.ball) return is_goal ? "[*]" : " * ";
   return is_goal ? "[ ]" : " . ";
@@ -26,7 +27,7 @@ void end_line(std::string& text) {
   text += '\n';
 }
 
-std::string board_notes(const Variant& variant, const BoardView& view) {
+std::string board_notes(const Variant& variant, const BoardView& view, Speech speech) {
   std::string notes;
   for (const Color color : both_colors) {
     const auto imitator = std::ranges::find_if(view.pieces, [&](const PieceView& piece) {
@@ -36,20 +37,27 @@ std::string board_notes(const Variant& variant, const BoardView& view) {
     const PieceKind* const power = variant.piece(imitator->power);
     notes += fmt::format("{}\n", Message(power != nullptr ? "board.power" : "board.no_power", side_noun(color),
                                          variant.piece(imitator->letter)->noun(),
-                                         power != nullptr ? power->noun() : Message("phrase.piece")));
+                                         power != nullptr ? power->noun() : Message("phrase.piece"))
+                                     .text(speech));
   }
   if (view.ball != Square::none)
-    notes += fmt::format("Score: White {}, Black {}\n", view.score[Color::white], view.score[Color::black]);
+    notes += Message("board.score", view.score[Color::white], view.score[Color::black]).text(speech) + '\n';
   return notes;
 }
 
 }  // namespace
 
-std::string board_text(const AnyGame& game, Color bottom) {
-  return framed_board(game, bottom, [view = game.view()](Square square) { return square_text(view, square); });
+std::string letter_cell(const std::string& letter, std::string_view left, std::string_view right) {
+  return fmt::format("{}{}{}", left, letter, letter.ends_with('\'') ? "" : right);
 }
 
-std::string framed_board(const AnyGame& game, Color bottom, const std::function<std::string(Square)>& draw) {
+std::string board_text(const AnyGame& game, Color bottom, Speech speech) {
+  return framed_board(
+      game, bottom, [&, view = game.view()](Square square) { return square_text(view, square, speech); }, speech);
+}
+
+std::string framed_board(const AnyGame& game, Color bottom, const std::function<std::string(Square)>& draw,
+                         Speech speech) {
   const BoardView view = game.view();
   const auto file_at = [&](int column) { return bottom == Color::white ? column : view.files - 1 - column; };
   std::string text;
@@ -62,7 +70,7 @@ std::string framed_board(const AnyGame& game, Color bottom, const std::function<
   text += "   ";
   for (int column = 0; column < view.files; ++column) text += {' ', static_cast<char>('a' + file_at(column)), ' '};
   end_line(text);
-  return text + board_notes(game.variant(), view);
+  return text + board_notes(game.variant(), view, speech);
 }
 
 std::unique_ptr<AnyGame> before_last_move(const AnyGame& game) {

@@ -7,15 +7,19 @@
 
 #include "variants/any_game.hpp"
 
-// Positions as plain ASCII, in whole lines.
+// Positions as plain text, in whole lines.
 namespace gambeta {
 
 /// The board from one side, with `(N)` for a shielded piece, `*` for the ball and `[ ]` around a goal, and then
 /// what the squares alone do not say: the jokers' powers and the score.
-std::string board_text(const AnyGame& game, Color bottom = Color::white);
+std::string board_text(const AnyGame& game, Color bottom = Color::white, Speech speech = {});
 
 /// The same with squares drawn by `draw`, each three columns wide.
-std::string framed_board(const AnyGame& game, Color bottom, const std::function<std::string(Square)>& draw);
+std::string framed_board(const AnyGame& game, Color bottom, const std::function<std::string(Square)>& draw,
+                         Speech speech);
+
+/// A piece's letter in three columns, between two marks where they fit.
+std::string letter_cell(const std::string& letter, std::string_view left, std::string_view right);
 
 /// There must be a move.
 std::unique_ptr<AnyGame> before_last_move(const AnyGame& game);

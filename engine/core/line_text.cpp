@@ -1,5 +1,9 @@
 #include "engine/core/line_text.hpp"
 
+#include <utility>
+
+#include "engine/core/board_text.hpp"
+
 namespace gambeta {
 
 std::string line_text(AnyGame& game, const std::vector<Move>& moves, const MoveSpeller& spell) {
@@ -13,6 +17,14 @@ std::string line_text(AnyGame& game, const std::vector<Move>& moves, const MoveS
   }
   while (game.moves().size() > plies) game.undo();
   return text;
+}
+
+std::string numbered_line(const AnyGame& game, const std::vector<Move>& moves) {
+  bool follows_white = false;
+  return line_text(*game.clone(), moves, [&](const AnyGame& position, Move move) {
+    const bool is_white = position.side_to_move() == Color::white;
+    return std::exchange(follows_white, is_white) && !is_white ? position.san(move) : numbered_move(position, move);
+  });
 }
 
 }  // namespace gambeta

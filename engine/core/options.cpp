@@ -6,6 +6,7 @@
 #include <cassert>
 #include <limits>
 
+#include "engine/book/repertoire.hpp"
 #include "engine/core/files.hpp"
 #include "search/searcher.hpp"
 #include "variants/board/input_error.hpp"
@@ -46,6 +47,8 @@ std::vector<OptionSpec> engine_options() {
       {std::string(option::eval_file), Type::text, "", "A network from gambeta train, in place of the built-in one"},
       {std::string(option::weights_file), Type::text, "", "Weights from gambeta tune, in place of the built-in ones"},
       {std::string(option::table_path), Type::text, "", "The folder of endgame tables, if not the user's own"},
+      {std::string(option::own_book), Type::check, "false", "Play the opening from a book"},
+      {std::string(option::book_file), Type::text, "", "A book from gambeta book, in place of the built-in one"},
       {std::string(option::show_wdl), Type::check, "false",
        "Give the chances of a win, a draw and a loss with each score"},
       {std::string(option::analyse_mode), Type::check, "false", "Seek the soundest move, and do not press for a win"},
@@ -96,6 +99,10 @@ std::shared_ptr<const network::Network> read_network(const std::string& path) {
   } catch (const InputError& error) {
     throw InputError(Message("list.colon", quote(path), error.message()));
   }
+}
+
+std::shared_ptr<const book::Book> read_book(const std::string& path) {
+  return path.empty() ? nullptr : std::make_shared<book::Book>(read_file(path, book::max_file_bytes), path);
 }
 
 void set_table_store_maker(TableStoreMaker maker) { table_store_maker = maker; }
@@ -158,6 +165,7 @@ const OptionSpec& Options::set(std::string_view name, std::string_view value) {
     if (spec.name == option::variant_path) set_variant_path(text);
     if (spec.name == option::search_constants) SearchStyle{}.with(text);
     if (spec.name == option::eval_file) files_.network = read_network(text);
+    if (spec.name == option::book_file) book_ = read_book(text);
     if (spec.name == option::weights_file)
       files_.weights = text.empty() ? "" : read_file(text, network::max_file_bytes);
     values_[spec.name] = text;
@@ -201,6 +209,17 @@ search::Settings Options::search_settings() const {
     if (!name.empty()) settings.evaluation.switched_off.emplace_back(name);
   }
   return settings;
+}
+
+std::optional<search::Report> Options::book_move(const AnyGame& game, const search::Limits& limits, std::uint64_t seed,
+                                                 std::vector<Message>& warnings) const {
+  try {
+    const auto book = !is_on(option::own_book) ? nullptr : book_ ? book_ : book::Book::built_in(game);
+    if (book) return book::choose_move(*book, game, limits, seed);
+  } catch (const InputError& error) {
+    warnings.emplace_back("book.not_used", error.message());
+  }
+  return std::nullopt;
 }
 
 }  // namespace gambeta

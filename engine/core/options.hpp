@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/book/book.hpp"
 #include "engine/core/variant_path.hpp"
 #include "search/request.hpp"
 #include "variants/board/option.hpp"
@@ -31,6 +32,8 @@ inline constexpr std::string_view search_constants = "Search Constants";
 inline constexpr std::string_view eval_file = "EvalFile";
 inline constexpr std::string_view weights_file = "WeightsFile";
 inline constexpr std::string_view table_path = "TablePath";
+inline constexpr std::string_view own_book = "OwnBook";
+inline constexpr std::string_view book_file = "BookFile";
 inline constexpr std::string_view show_wdl = "UCI_ShowWDL";
 inline constexpr std::string_view analyse_mode = "UCI_AnalyseMode";
 }  // namespace option
@@ -49,6 +52,7 @@ void set_table_store_maker(TableStoreMaker maker);
 
 /// Null for an empty path. Throws InputError with the path.
 std::shared_ptr<const network::Network> read_network(const std::string& path);
+std::shared_ptr<const book::Book> read_book(const std::string& path);
 
 /// A valid value for every option.
 class Options {
@@ -75,6 +79,9 @@ class Options {
   /// What VariantPath held when it was set.
   const VariantFile& variant_file() const { return variant_file_; }
   search::Settings search_settings() const;
+  /// With OwnBook, a move to play in place of a search. A book that cannot be used is told of in `warnings`.
+  std::optional<search::Report> book_move(const AnyGame& game, const search::Limits& limits, std::uint64_t seed,
+                                          std::vector<Message>& warnings) const;
 
  private:
   void set_variant_path(const std::string& path);
@@ -84,6 +91,7 @@ class Options {
   VariantFile variant_file_;
   /// What EvalFile and WeightsFile held when they were set.
   EvaluationChoice files_;
+  std::shared_ptr<const book::Book> book_;
 };
 
 }  // namespace gambeta

@@ -45,8 +45,8 @@ std::optional<Message> Session::set_option(std::string_view name, std::string_vi
   const OptionSpec& spec = changed.set(name, value);
   if (spec.name == option::clear_hash) forget();
   // A file may have changed under its name.
-  const bool names_file =
-      spec.name == option::eval_file || spec.name == option::weights_file || spec.name == option::variant_path;
+  const bool names_file = spec.name == option::eval_file || spec.name == option::weights_file ||
+                          spec.name == option::variant_path || spec.name == option::book_file;
   if (changed.values() == options_.values() && !names_file) return std::nullopt;
   if (spec.name == option::hash) resize_hash(changed.number(option::hash));
   const bool is_other_game = !is_same_game(changed.variant(), options_.variant());
@@ -123,7 +123,11 @@ search::Settings Session::prepare_search() {
 search::Report Session::search(const search::Limits& limits, const search::Control& control,
                                const search::Listener& listener, const search::Listener& pulse) {
   const search::Settings settings = prepare_search();
-  return searcher_.run(*game_, limits, settings, control, listener, pulse);
+  std::vector<Message> warnings;
+  if (const auto from_book = options_.book_move(*game_, limits, settings.seed, warnings)) return *from_book;
+  search::Report report = searcher_.run(*game_, limits, settings, control, listener, pulse);
+  report.warnings.insert(report.warnings.end(), warnings.begin(), warnings.end());
+  return report;
 }
 
 search::Report Session::advise(const search::Limits& limits, const search::Control& control) {
@@ -137,8 +141,8 @@ void Session::start_search(search::Limits limits, SearchObserver observer, Searc
   control_.stop = false;
   control_.pondering = mode == SearchMode::ponder;
   auto job = [this, root = game_->clone(), limits = std::move(limits), settings = std::move(settings),
-              observer = std::move(observer), mode] {
-    run_search(*root, limits, settings, observer, mode);
+              observer = std::move(observer), mode, options = options_] {
+    run_search(*root, limits, settings, options, observer, mode);
     searching_ = false;
   };
   searching_ = true;
@@ -151,7 +155,7 @@ void Session::start_search(search::Limits limits, SearchObserver observer, Searc
 }
 
 void Session::run_search(const AnyGame& root, const search::Limits& limits, const search::Settings& settings,
-                         const SearchObserver& observer, SearchMode mode) {
+                         const Options& options, const SearchObserver& observer, SearchMode mode) {
   search::Report report;
   const auto fail = [&](const Message& cause) {
     if (observer.on_failure) observer.on_failure(cause);
@@ -163,7 +167,9 @@ void Session::run_search(const AnyGame& root, const search::Limits& limits, cons
         if (hearer) hearer(root, news);
       };
     };
-    const std::optional<search::Report> ending = final_report(root);
+    std::vector<Message> warnings;
+    std::optional<search::Report> known = final_report(root);
+    if (!known) known = options.book_move(root, limits, settings.seed, warnings);
     search::Settings usable = settings;
     try {
       const Evaluation fitting(root.variant(), settings.evaluation);
@@ -171,10 +177,11 @@ void Session::run_search(const AnyGame& root, const search::Limits& limits, cons
       if (observer.on_failure) observer.on_failure(Message("network.not_used", error.message()));
       usable.evaluation = {settings.evaluation.switched_off};
     }
-    report = ending ? *ending
-                    : searcher_.run(root, limits, usable, control_, passed_to(observer.on_progress),
-                                    passed_to(observer.on_pulse));
-    for (const Message& warning : report.warnings) {
+    report = known ? *known
+                   : searcher_.run(root, limits, usable, control_, passed_to(observer.on_progress),
+                                   passed_to(observer.on_pulse));
+    warnings.insert(warnings.end(), report.warnings.begin(), report.warnings.end());
+    for (const Message& warning : warnings) {
       if (observer.on_failure) observer.on_failure(warning);
     }
   } catch (const std::bad_alloc&) {

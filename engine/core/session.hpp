@@ -86,7 +86,7 @@ class Session {
   std::optional<Message> replay_game(const std::string& rule);
   search::Settings prepare_search();
   void run_search(const AnyGame& root, const search::Limits& limits, const search::Settings& settings,
-                  const SearchObserver& observer, SearchMode mode);
+                  const Options& options, const SearchObserver& observer, SearchMode mode);
 
   Options options_;
   std::unique_ptr<AnyGame> game_;

@@ -2,6 +2,8 @@
 
 #include <cstdlib>
 
+#include "variants/board/phrases.hpp"
+
 namespace gambeta {
 
 std::optional<tables::Verdict> table_verdict(const AnyGame& game, const Options& options,
@@ -14,12 +16,12 @@ std::optional<tables::Verdict> table_verdict(const AnyGame& game, const Options&
   return verdict;
 }
 
-std::vector<std::string> move_value_lines(const AnyGame& game, const tables::Verdict& verdict) {
+std::vector<std::string> move_value_lines(const AnyGame& game, const tables::Verdict& verdict, Speech speech) {
   std::vector<std::string> lines;
   for (const auto& [move, value] : verdict.choices) {
-    const std::string heading = verdict.words(value).text() + ':';
+    const std::string heading = verdict.words(value).text(speech) + ':';
     if (lines.empty() || !lines.back().starts_with(heading)) lines.push_back(heading);
-    lines.back() += ' ' + game.san(move);
+    lines.back() += ' ' + in_piece_letters(game.san(move)).text(speech);
   }
   return lines;
 }

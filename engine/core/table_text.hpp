@@ -15,7 +15,7 @@ std::optional<tables::Verdict> table_verdict(const AnyGame& game, const Options&
                                              std::vector<Message>& warnings);
 
 /// One line for each value, best first, such as "White mates in 3: Kb6 Qd7".
-std::vector<std::string> move_value_lines(const AnyGame& game, const tables::Verdict& verdict);
+std::vector<std::string> move_value_lines(const AnyGame& game, const tables::Verdict& verdict, Speech speech = {});
 
 /// The score is a win by the tables that the move rule might cut short, and so no number of pawns.
 bool is_long_win(int score);

@@ -205,8 +205,11 @@ class GameParser {
 
   /// With neither tags nor results between games, a line that goes back to move 1 begins the next.
   bool restarts_numbering(const Token& token) {
-    if (!game_ || game_->moves < 2 || token.kind != Kind::number || !opens_post_ || post_.standing != Standing::firm)
-      return false;
+    if (!game_ || token.kind != Kind::number || !opens_post_ || post_.standing != Standing::firm) return false;
+    // After one move, only Black's answer to it may have the same number.
+    const AnyGame* const game = game_->builder.game();
+    const bool may_answer = token.text.ends_with("...") && (game == nullptr || game->side_to_move() == Color::black);
+    if (game_->moves < (options_.is_list && !may_answer ? 1 : 2)) return false;
     if (options_.is_list || !options_.replay || game_->builder.game() == nullptr) return token.value == 1;
     return game_->thread.begins_another_game(place_);
   }

@@ -8,6 +8,7 @@
 #include "engine/core/options.hpp"
 #include "engine/frontends/cli/output.hpp"
 #include "engine/system/console.hpp"
+#include "variants/board/input_error.hpp"
 #include "variants/board/text.hpp"
 
 namespace gambeta::cli {
@@ -86,8 +87,10 @@ int run(std::vector<std::string> arguments) {
   } catch (const ClosedPipe&) {
     return exit_success;
   } catch (const UsageError& error) {
-    print_error(fmt::format("{}\nTry '{} --help'.", error.what(), program_name(name)));
+    print_error(fmt::format("{}\n{}", error.what(), Message("command.try_help", program_name(name)).text(speech())));
     return exit_usage;
+  } catch (const InputError& error) {
+    print_error(error.message());
   } catch (const std::bad_alloc&) {
     print_error(Message("system.no_memory"));
   } catch (const std::exception& error) {

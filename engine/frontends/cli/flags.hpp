@@ -8,14 +8,14 @@
 #include <utility>
 #include <vector>
 
-#include "messages/message.hpp"
+#include "engine/frontends/cli/output.hpp"
 
 namespace gambeta::cli {
 
 /// The command line itself is wrong.
 class UsageError : public std::runtime_error {
  public:
-  explicit UsageError(const Message& message) : std::runtime_error(message.text()) {}
+  explicit UsageError(const Message& message) : std::runtime_error(message.text(speech())) {}
 };
 
 /// A command's flags: declared, parsed by cxxopts, then read by their long names.

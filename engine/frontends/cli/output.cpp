@@ -26,6 +26,11 @@ void flush() {
   if (std::fflush(stdout) != 0) fail(errno);
 }
 
+Speech& speech() {
+  static Speech chosen;
+  return chosen;
+}
+
 void print_error(std::string_view message) { print_progress(fmt::format("gambeta: {}\n", message)); }
 
 void print_progress(std::string_view text) {

@@ -22,9 +22,12 @@ inline void print_now(std::string_view text) {
   flush();
 }
 
+/// In which messages are told. It is English unless a command changes it.
+Speech& speech();
+
 /// Writes "gambeta: MESSAGE" as a line on standard error.
 void print_error(std::string_view message);
-inline void print_error(const Message& message) { print_error(message.text()); }
+inline void print_error(const Message& message) { print_error(message.text(speech())); }
 inline void warn(const Message& message) { print_error(Message("phrase.warning", message)); }
 /// Writes the text as it is on standard error.
 void print_progress(std::string_view text);

@@ -1,8 +1,7 @@
-#include <fmt/format.h>
-
-#include <map>
+#include <fmt/ranges.h>
 
 #include "engine/analysis/annotation.hpp"
+#include "engine/analysis/summary.hpp"
 #include "engine/frontends/cli/command.hpp"
 #include "engine/frontends/cli/game_flags.hpp"
 #include "engine/frontends/cli/output.hpp"
@@ -14,8 +13,6 @@
 namespace gambeta::analysis {
 namespace {
 
-using records::Mark;
-
 constexpr search::Milliseconds default_move_time{300};
 
 /// On standard error: one line that is rewritten on a terminal, and a line for each tenth of the game elsewhere.
@@ -23,8 +20,7 @@ class Progress {
  public:
   Progress(std::int64_t game, std::size_t plies) : game_(game), plies_(plies) {}
 
-  void count(Color mover, const Verdict& verdict) {
-    if (verdict.fault) ++faults_[mover][*verdict.fault];
+  void count(const Verdict& verdict) {
     done_ = verdict.ply + 1;
     if (done_ == plies_) return;
     if (on_terminal_) {
@@ -34,13 +30,10 @@ class Progress {
     }
   }
 
-  void finish() {
-    const auto tally = [&](Color side) {
-      return fmt::format("{} {} ?!, {} ?, {} ??", color_name(side), faults_[side][Mark::dubious],
-                         faults_[side][Mark::mistake], faults_[side][Mark::blunder]);
-    };
-    cli::print_progress(
-        fmt::format("{}{}. {}. {}\n", on_terminal_ ? "\r" : "", heading(), tally(Color::white), tally(Color::black)));
+  void finish(const Summary& summary) const {
+    std::vector<Message> parts = summary.messages();
+    parts.insert(parts.begin(), Message::literal(heading()));
+    cli::print_progress(fmt::format("{}{}\n", on_terminal_ ? "\r" : "", fmt::join(parts, ". ")));
   }
 
  private:
@@ -49,7 +42,6 @@ class Progress {
   std::int64_t game_;
   std::size_t plies_;
   std::size_t done_ = 0;
-  ByColor<std::map<Mark, int>> faults_{};
   bool on_terminal_ = system::is_terminal(system::Stream::error);
 };
 
@@ -94,15 +86,19 @@ class Analyser {
       const Opinion opinion = form_opinion(session_, limits_, cli::interruption());
       std::ranges::for_each(opinion.warnings, cli::warn);
       if (!cli::interrupted()) annotate(record.line, *game, opinion);
+      if (!cli::interrupted() && !opinion.game_over) record.set_tag(depth_tag, std::to_string(opinion.depth));
     } else {
       Progress progress(games_, record.line.moves.size());
+      Summary summary;
       review(session_, *game, 0, limits_, cli::interruption(), [&](const AnyGame& position, const Verdict& verdict) {
         if (verdict.ply == 0) std::ranges::for_each(verdict.before.warnings, cli::warn);
         std::ranges::for_each(verdict.after.warnings, cli::warn);
         annotate(record.line.moves[verdict.ply], position, verdict);
-        progress.count(position.side_to_move(), verdict);
+        summary.count(position.side_to_move(), verdict);
+        progress.count(verdict);
       });
-      progress.finish();
+      progress.finish(summary);
+      if (!cli::interrupted()) summary.write_tags(record);
     }
     if (record.tag("Annotator").empty()) record.set_tag("Annotator", fmt::format("Gambeta {}", version()));
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/art/art.hpp"
+#include "engine/book/book.hpp"
 
 namespace gambeta::web {
 namespace {
@@ -29,6 +30,10 @@ std::optional<Response> find_among(std::span<const art::File> folder, std::strin
 std::optional<Response> page_file(std::string_view path) {
   constexpr std::string_view pieces = "/pieces/";
   if (path.starts_with(pieces)) return find_among(art::files(), path.substr(pieces.size()));
+  if (constexpr std::string_view books = "/books/"; path.starts_with(books)) {
+    const std::string_view text = book::built_in_file(path.substr(books.size()));
+    if (!text.empty()) return Response{.content_type = "text/plain; charset=utf-8", .body = std::string(text)};
+  }
   if (!path.starts_with('/')) return std::nullopt;
   return find_among(files, path == "/" ? "index.html" : path.substr(1));
 }

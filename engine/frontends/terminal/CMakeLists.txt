@@ -1,5 +1,5 @@
 gambeta_layer(gambeta_terminal game_file.cpp loop.cpp picture.cpp prompt.cpp scoresheet.cpp words.cpp)
-target_link_libraries(gambeta_terminal PUBLIC gambeta_cli gambeta_records)
+target_link_libraries(gambeta_terminal PUBLIC gambeta_analysis gambeta_cli)
 
 # A Windows console edits lines by itself.
 if(NOT WIN32)

@@ -6,6 +6,7 @@
 #include <filesystem>
 
 #include "engine/frontends/cli/output.hpp"
+#include "engine/frontends/terminal/words.hpp"
 #include "engine/records/text_lines.hpp"
 #include "engine/records/writer.hpp"
 #include "engine/system/append_file.hpp"
@@ -93,7 +94,7 @@ records::Record load_game(const std::string& path, std::optional<std::int64_t> n
   if (number && count != *number) throw InputError(Message("play.game_range", quote(path), count));
   if (!chosen->ok()) throw InputError(*chosen->fault);
   for (const Message& notice : chosen->notices) cli::warn(notice);
-  if (count > 1 && !number) cli::print(fmt::format("This is the last of the file's {} games.\n", count));
+  if (count > 1 && !number) cli::print(line_of(Message("play.last_game", count)));
   return std::move(chosen->record);
 }
 

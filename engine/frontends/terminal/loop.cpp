@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "engine/analysis/explanation.hpp"
+#include "engine/analysis/summary.hpp"
 #include "engine/core/board_text.hpp"
 #include "engine/core/session.hpp"
 #include "engine/core/table_text.hpp"
@@ -12,10 +14,12 @@
 #include "engine/frontends/terminal/prompt.hpp"
 #include "engine/frontends/terminal/scoresheet.hpp"
 #include "engine/frontends/terminal/words.hpp"
+#include "engine/records/marks.hpp"
 #include "engine/records/writer.hpp"
 #include "engine/system/console.hpp"
 #include "engine/system/date.hpp"
 #include "variants/board/input_error.hpp"
+#include "variants/board/phrases.hpp"
 #include "variants/board/text.hpp"
 
 namespace gambeta::terminal {
@@ -24,6 +28,9 @@ namespace {
 using search::Clock;
 
 constexpr search::Milliseconds hint_time{500};
+constexpr search::Milliseconds review_time{300};
+
+void say(const Message& message) { cli::print(line_of(message)); }
 
 class Loop {
  public:
@@ -36,7 +43,7 @@ class Loop {
 
   int run() {
     try {
-      cli::print(fmt::format("{}. Type a move, or 'help'.\n", game().variant().title));
+      say(Message("play.welcome", title_of(game().variant())));
       show();
       while (!leaving_ && !cli::interrupted()) engine_is_to_move() ? play_engine_move() : hear_player();
     } catch (const std::exception&) {
@@ -72,9 +79,9 @@ class Loop {
   }
 
   void show() const {
-    cli::print_now('\n' + (coloured_ ? coloured_board(game(), bottom_) : board_text(game(), bottom_)) +
+    cli::print_now('\n' + (coloured_ ? coloured_board(game(), bottom_) : board_text(game(), bottom_, cli::speech())) +
                    progress_text(match_));
-    if (const auto solved = look_up()) cli::print_now(fmt::format("Tables: {}\n", solved->words(solved->value)));
+    if (const auto solved = look_up()) cli::print_now(line_of(Message("play.tables", solved->words(solved->value))));
   }
 
   std::optional<tables::Verdict> look_up() const {
@@ -103,7 +110,7 @@ class Loop {
       const ByColor<int> before = game().view().score;
       match_.play(move, used);
       for (const Color color : both_colors) {
-        if (game().view().score[color] > before[color]) cli::print(fmt::format("Goal for {}!\n", color_name(color)));
+        if (game().view().score[color] > before[color]) say(Message("play.goal", side_noun(color)));
       }
     }
     begin_turn();
@@ -117,14 +124,15 @@ class Loop {
     std::ranges::for_each(report.warnings, cli::warn);
     const Move move = report.best_move();
     if (cli::interrupted()) return;
-    cli::print(fmt::format("\nGambeta plays {}\n", numbered_move(game(), move)));
+    cli::print('\n' + line_of(Message("play.engine_move", move_message(game(), move))));
     play(move);
   }
 
   void hear_player() {
-    const std::string_view check = game().status().reason == "check" ? ", in check" : "";
-    const std::optional<InputLine> line = prompt_->ask(
-        is_over() ? "Game over> " : fmt::format("{} to move{}> ", color_name(game().side_to_move()), check));
+    const Message turn(game().status().reason == "check" ? "play.in_check" : "play.to_move",
+                       side_noun(game().side_to_move()));
+    const std::optional<InputLine> line =
+        prompt_->ask((is_over() ? Message("play.game_over") : turn).text(cli::speech()) + "> ");
     if (!line) {
       leaving_ = true;
       return cli::print("\n");
@@ -134,18 +142,20 @@ class Loop {
       if (line->too_long) throw InputError(Message("play.long_line", max_typed_bytes));
       obey(trim(line->text));
     } catch (const InputError& error) {
-      const std::string_view message = error.what();
-      cli::print(fmt::format("Sorry: {}{}\n", message, message.ends_with('?') ? "" : "."));
+      const std::string message = Message("play.sorry", error.message()).text(cli::speech());
+      cli::print(message + (message.ends_with('?') ? "\n" : ".\n"));
     }
   }
 
   void obey(std::string_view line) {
     std::string_view rest = line;
-    const std::string word = lower_case(take_word(rest));
+    const std::string word = english_command(take_word(rest));
     rest = trim(rest);
     if (word.empty() || word.starts_with('#')) return;
     if (word == "help" || word == "?") return cli::print(help_text(game(), coloured_));
     if (word == "moves") return cli::print(moves_text(game(), rest, look_up()));
+    if (word == "rules") return cli::print(rules_text(game()));
+    if (word == "review") return review();
     if (word == "hint") return hint();
     if (word == "undo") return undo();
     if (word == "board") return show();
@@ -166,20 +176,24 @@ class Loop {
 
   Move read_move(std::string_view text) const {
     const bool may_be_move = std::ranges::any_of(text, is_digit) || lower_case(text).starts_with('o');
+    const auto letters =
+        cli::speech().letters == Language::spanish ? records::Letters::spanish : records::Letters::english;
     if (may_be_move) expect_open_game();
     try {
-      if (!is_over()) return records::read_typed_move(game(), text, setup_.reading.letters);
+      if (!is_over()) return records::read_typed_move(game(), text, letters);
     } catch (const InputError& error) {
       if (may_be_move) throw InputError(Message("play.illegal", quote(text), error.message()));
     }
     throw InputError(Message("play.unknown", quote(text)));
   }
 
+  search::Limits limits_within(search::Milliseconds time) const {
+    return {.depth = setup_.each_move.depth, .nodes = setup_.each_move.nodes, .move_time = time};
+  }
+
   search::Report advice() {
     session_.set_game(game().clone());
-    const search::Limits& usual = setup_.each_move;
-    search::Report report =
-        session_.advise({.depth = usual.depth, .nodes = usual.nodes, .move_time = hint_time}, cli::interruption());
+    search::Report report = session_.advise(limits_within(hint_time), cli::interruption());
     std::ranges::for_each(report.warnings, cli::warn);
     return report;
   }
@@ -188,6 +202,25 @@ class Loop {
     expect_open_game();
     const search::Report report = advice();
     if (!cli::interrupted()) cli::print(hint_text(game(), report));
+  }
+
+  void review() {
+    if (game().moves().empty()) throw InputError(Message("play.no_review"));
+    Options full_strength = setup_.options;
+    full_strength.set(option::skill, std::to_string(search::full_skill));
+    Session judge(full_strength);
+    analysis::Summary summary;
+    cli::print_now(line_of(Message("play.reviewing")));
+    analysis::review(
+        judge, game(), 0, limits_within(review_time), cli::interruption(),
+        [&](const AnyGame& position, const analysis::Verdict& verdict) {
+          summary.count(position.side_to_move(), verdict);
+          if (!verdict.fault) return;
+          cli::print_now(paragraph(Message("play.fault", move_message(position, verdict.played),
+                                           records::mark_signs.at(static_cast<std::size_t>(*verdict.fault)),
+                                           analysis::fault_message(position, verdict))));
+        });
+    std::ranges::for_each(summary.messages(), say);
   }
 
   void flip() {
@@ -218,12 +251,11 @@ class Loop {
     if (accepts && !match_.draw_offer()) throw InputError(Message("play.no_offer"));
     if (setup_.engine) {
       if (!accepts_draw(-advice().lines.front().score, game().move_number()) || cli::interrupted()) {
-        return cli::print("Gambeta declines the draw.\n");
+        return say(Message("play.declined"));
       }
     } else if (!accepts && match_.draw_offer() != ~mover) {
       match_.offer_draw(mover);
-      return cli::print(fmt::format("{} offers a draw. {} may type 'accept', or decline by moving.\n",
-                                    color_name(mover), color_name(~mover)));
+      return say(Message("play.offer", side_noun(mover), side_noun(~mover)));
     }
     match_.agree_draw();
     announce_ending();
@@ -238,11 +270,13 @@ class Loop {
     if (path.empty()) throw InputError(Message("play.save_needs_file"));
     try {
       saver_.save(record_, path);
+    } catch (const InputError& error) {
+      throw InputError(Message("play.not_saved", error.message()));
     } catch (const std::runtime_error& error) {
       throw InputError(Message("play.not_saved", error.what()));
     }
     unsaved_ = false;
-    cli::print(fmt::format("Saved in {}.\n", quote(path)));
+    say(Message("play.saved", quote(path)));
   }
 
   void load(std::string_view arguments) {
@@ -270,12 +304,12 @@ class Loop {
       try {
         const std::string path = unsaved_games_path();
         GameSaver().save(record_, path);
-        return cli::print_progress(fmt::format("The game was not saved, so it is kept in {}\n", path));
+        return cli::print_progress(line_of(Message("play.kept", path)));
       } catch (const std::runtime_error& error) {
         cli::print_error(error.what());
       }
     }
-    const std::string text = "The game was not saved. Here it is:\n\n" + records::write_pgn(record_);
+    const std::string text = line_of(Message("play.here_it_is")) + '\n' + records::write_pgn(record_);
     output_failed ? cli::print_progress(text) : cli::print_now(text);
   }
 

@@ -15,7 +15,7 @@ struct Setup {
   search::Limits each_move;
   std::optional<TimeControl> time_control;
   std::optional<Duration> playing_time;
-  /// For `load`, and its letters for typed moves too.
+  /// For `load`.
   records::ReadOptions reading;
   /// The game to start or carry on.
   records::Record first_game;

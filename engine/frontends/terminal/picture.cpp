@@ -6,7 +6,9 @@
 #include <cstdlib>
 
 #include "engine/core/board_text.hpp"
+#include "engine/frontends/cli/output.hpp"
 #include "engine/system/console.hpp"
+#include "variants/board/phrases.hpp"
 
 namespace gambeta::terminal {
 namespace {
@@ -31,7 +33,7 @@ constexpr int ball_ink = 196;
 /// The solid figures serve both sides. A piece that has none is its letter.
 std::string figure(const Variant& variant, char letter) {
   const std::string& figurine = variant.piece(letter)->figurine;
-  return figurine.empty() ? std::string{letter} : figurine;
+  return figurine.empty() ? in_piece_letters({&letter, 1}).text(cli::speech()) : figurine;
 }
 
 std::string cell(const Variant& variant, const BoardView& view, Square square, const std::vector<Step>& last_move) {
@@ -49,7 +51,8 @@ std::string cell(const Variant& variant, const BoardView& view, Square square, c
   std::string text = is_goal ? "[ ]" : "   ";
   if (piece != nullptr) {
     ink = piece->color == Color::white ? white_ink : black_ink;
-    text = ' ' + figure(variant, piece->letter) + (piece->power != 0 ? figure(variant, piece->power) : " ");
+    const std::string power = piece->power != 0 ? figure(variant, piece->power) : " ";
+    text = letter_cell(figure(variant, piece->letter), power.ends_with('\'') ? "" : " ", power);
   } else if (square == view.ball) {
     ink = ball_ink;
     text = is_goal ? "[●]" : " ● ";
@@ -64,8 +67,9 @@ std::string coloured_board(const AnyGame& game, Color bottom) {
   const BoardView view = game.view();
   const std::vector<Step> last_move =
       game.moves().empty() ? std::vector<Step>{} : before_last_move(game)->steps(game.moves().back());
-  return framed_board(game, bottom,
-                      [&](Square square) { return cell(game.variant(), view, square, last_move) + "\x1B[0m"; });
+  return framed_board(
+      game, bottom, [&](Square square) { return cell(game.variant(), view, square, last_move) + "\x1B[0m"; },
+      cli::speech());
 }
 
 bool wants_colour() {

@@ -4,6 +4,7 @@
 #include "engine/frontends/cli/game_flags.hpp"
 #include "engine/frontends/terminal/game_file.hpp"
 #include "engine/frontends/terminal/loop.hpp"
+#include "engine/system/language.hpp"
 #include "variants/board/input_error.hpp"
 #include "variants/board/text.hpp"
 
@@ -24,7 +25,8 @@ void declare(cli::Flags& flags) {
   flags.add_value("rounds", "N", "Play football for this many rounds");
   flags.add_value("minutes", "N", "Play football for this many minutes");
   flags.add_value("load", "FILE", "Carry on from the last game in this file");
-  flags.add_value("letters", "LANGUAGE", "The piece letters that you type: english or spanish", "english");
+  flags.add_value("language", "LANGUAGE", "Speak en or es (default: as the locale does)");
+  flags.add_value("letters", "LANGUAGE", "The piece letters: english or spanish (default: the language's)");
 }
 
 bool has_match_length(const cli::Flags& flags) {
@@ -56,13 +58,25 @@ void read_times(const cli::Flags& flags, Setup& setup) {
   }
 }
 
+/// Nothing if the flag is not given.
+std::optional<Language> read_language(const cli::Flags& flags, std::string_view flag) {
+  if (!flags.has(flag)) return std::nullopt;
+  try {
+    return records::find_letters(flags.text(flag)) == records::Letters::spanish ? Language::spanish : Language::english;
+  } catch (const InputError&) {
+    throw cli::UsageError(Message("play.bad_language", quote(flags.text(flag)), flag));
+  }
+}
+
 int play(const cli::Flags& flags) {
+  cli::speech() = system::user_language() == language_tag(Language::spanish) ? Language::spanish : Language::english;
+  cli::speech() = read_language(flags, "language").value_or(cli::speech().words);
+  cli::speech().letters = read_language(flags, "letters").value_or(cli::speech().words);
   Setup setup;
   setup.options = read_play_options(flags);
   if (!equal_ignoring_case(flags.text("colour"), "both")) setup.engine = ~cli::read_color(flags, "colour");
   try {
     read_times(flags, setup);
-    setup.reading.letters = records::find_letters(flags.text("letters"));
   } catch (const InputError& error) {
     throw cli::UsageError(error.message());
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/core/board_text.hpp"
+#include "engine/frontends/terminal/words.hpp"
 
 namespace gambeta::terminal {
 namespace {
@@ -14,12 +15,13 @@ std::string clock_text(Duration time) {
 
 std::string round_text(const Match& match) {
   const BoardView view = match.game().view();
-  std::string text = fmt::format("Round {}", match.game().move_number());
-  if (view.last_round > 0) text += fmt::format(" of {}", view.last_round);
+  const int round = match.game().move_number();
+  std::vector<Message> parts{view.last_round > 0 ? Message("play.round_of", round, view.last_round)
+                                                 : Message("play.round", round)};
   if (view.goals_to_win > 0)
-    text += fmt::format(", first to {} goal{}", view.goals_to_win, view.goals_to_win > 1 ? "s" : "");
-  if (const auto& left = match.times().playing_time) text += fmt::format(", {} to play", clock_text(*left));
-  return text + '\n';
+    parts.emplace_back(view.goals_to_win > 1 ? "play.to_goals" : "play.to_goal", view.goals_to_win);
+  if (const auto& left = match.times().playing_time) parts.emplace_back("play.time_left", clock_text(*left));
+  return line_of(Message::joined("list.comma", parts));
 }
 
 }  // namespace
@@ -40,7 +42,7 @@ void write_down(const Match& match, records::Record& record) {
 }
 
 std::string verdict_text(const Match& match) {
-  return fmt::format("{}: {}\n", match.verdict(), result_text(match.status().result));
+  return line_of(Message("list.colon", match.verdict(), result_text(match.status().result)));
 }
 
 std::string progress_text(const Match& match) {
@@ -48,11 +50,11 @@ std::string progress_text(const Match& match) {
   const bool is_over = match.status().over();
   std::string text = game.variant().has_playing_time() && !is_over ? round_text(match) : "";
   if (const auto& clocks = match.times().clocks; clocks[Color::white] && match.status().reason != "time") {
-    text += fmt::format("Clocks: White {}, Black {}\n", clock_text(clocks[Color::white]->left()),
-                        clock_text(clocks[Color::black]->left()));
+    text += line_of(
+        Message("play.clocks", clock_text(clocks[Color::white]->left()), clock_text(clocks[Color::black]->left())));
   }
   if (!game.moves().empty())
-    text += fmt::format("Last move: {}\n", numbered_move(*before_last_move(game), game.moves().back()));
+    text += line_of(Message("play.last_move", move_message(*before_last_move(game), game.moves().back())));
   return is_over ? text + verdict_text(match) : text;
 }
 

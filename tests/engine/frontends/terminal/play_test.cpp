@@ -177,3 +177,33 @@ TEST_CASE("the coloured board marks shields, the last move and a joker's power")
   CHECK(count("178") + count("142") == 2);
   CHECK_THAT(board, Contains(" J♞"));
 }
+
+TEST_CASE("in Spanish the words and the letters are Spanish, and files stay English") {
+  const ScratchFolder folder;
+  const std::string file = folder.path("partida.pgn");
+  const std::string said =
+      play("ayuda\nreglas\ne4\ne5\nRe2\nDh4\njugadas g1\nguardar " + file + "\ncargar " + file + "\nabandonar\n",
+           {"--language", "es", "--variant", "chess", "--colour", "both"});
+  CHECK_THAT(said, Contains("Juegan las negras> ") && Contains("deshacer") && Contains("Ajedrez: ") &&
+                       Contains(" 1  T  C  A  D  R  A  C  T\n") && Contains("Última jugada: 2. Re2") &&
+                       Contains("Cf3 Ch3\n") && Contains("Las blancas abandonan") && !Contains("Lo siento"));
+  CHECK_THAT(read_file(file), Contains("2. Ke2 Qh4"));
+}
+
+TEST_CASE("the locale chooses the language, unless a flag does") {
+  const auto in_spain = [](const std::string& flags) {
+    const Outcome outcome =
+        run_shell("env -u LANGUAGE -u LC_ALL -u LC_MESSAGES LANG=es_ES.UTF-8 \"$0\" play " + flags, "moves c1\n");
+    return outcome.out + outcome.err;
+  };
+  CHECK_THAT(in_spain(""), Contains("Escribe una jugada") && Contains("Cd3"));
+  CHECK_THAT(in_spain("--letters english"), Contains("Escribe una jugada") && Contains("Nd3"));
+  CHECK_THAT(in_spain("--language en"), Contains("Type a move") && Contains("Nd3"));
+  CHECK_THAT(in_spain("--language fr"), Contains("debe ser en o es"));
+}
+
+TEST_CASE("a game is reviewed at full strength, whatever the level") {
+  CHECK_THAT(
+      play("review\nf3\ne5\ng4\nQh4\nreview\n", {"--variant", "chess", "--colour", "both", "--level", "0"}),
+      Contains("no move to review") && Contains("2. g4?? Blunder. It allows mate in 1.") && Contains(", accuracy "));
+}
