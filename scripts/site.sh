@@ -20,7 +20,7 @@ build build-wasm gambeta_wasm
 
 rm -rf "$site"
 mkdir -p "$site/networks"
-cp -R web/page/. web/site/transport.js engine/art/pieces web/library/{gambeta.js,gambeta.d.ts,engine} LICENSE "$site"
+cp -R web/page/. web/site/transport.js engine/art/pieces engine/book/books web/library/{gambeta.js,gambeta.d.ts,engine} LICENSE "$site"
 rm "$site"/engine/*.d.ts
 cp build-wasm/{core.js,core.wasm,networks.js} "$site/engine"
 cp build-wasm/package.json "$site"
@@ -34,6 +34,6 @@ sed "s|<title>|<meta http-equiv=\"Content-Security-Policy\" content=\"$policy\" 
 # The digest changes the service worker whenever any file changes, which is how a browser learns of a new release.
 digest=$(cd "$site" && find . -type f | sort | xargs cat | cksum | cut -d ' ' -f 1)
 files=$(cd "$site" && find . -type f \( -name '*.js' -o -name '*.css' -o -name '*.svg' -o -name '*.wasm' -o -name '*.html' \
-  -o -name '*.ini' \) | sort | sed "s/.*/'&',/" | tr -d '\n')
+  -o -name '*.ini' -o -name '*.book' \) | sort | sed "s/.*/'&',/" | tr -d '\n')
 sed "s|@DIGEST@|$digest|; s|'@FILES@'|$files|" web/site/service-worker.js >"$site/service-worker.js"
 echo "The site is in $site."

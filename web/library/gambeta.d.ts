@@ -97,6 +97,30 @@ export interface SearchOptions {
   signal?: AbortSignal;
 }
 
+/** The limits are for each position, which otherwise gets 200 ms. */
+export type ReviewOptions = Pick<SearchOptions, 'depth' | 'nodes' | 'moveTime' | 'signal'>;
+
+export interface Verdict {
+  /** From 0. */
+  ply: number;
+  /** After the move. */
+  score: Score;
+  depth: number;
+  /** From 0 to 100. */
+  accuracy: number;
+  /** Only a fault has the rest. This is PGN's number: 6 for an inaccuracy, 2 for a mistake and 4 for a blunder. */
+  mark?: number;
+  text?: Texts;
+  punishment?: Move[];
+  better?: Move[];
+}
+
+export interface Review {
+  moves: Verdict[];
+  /** For each side that has moved. It is empty if the review ran out of its five minutes. */
+  summary: Partial<Record<Side, { accuracy: number; inaccuracies: number; mistakes: number; blunders: number }>>;
+}
+
 export interface Game {
   readonly variant: string;
   /** PGN's tags, such as White and Event. */
@@ -117,4 +141,5 @@ export interface Game {
   pgn(): string;
   diagram(options?: { flip?: boolean }): { svg: string; text: string };
   search(options?: SearchOptions): Promise<Report>;
+  review(options?: ReviewOptions): Promise<Review>;
 }

@@ -132,6 +132,20 @@ class Game {
     await this.#engine.workers.call('search', request, hear, signal, await fetchNetwork(request, { signal }));
     return reports[0];
   }
+
+  /** @param {Api.ReviewOptions} options */
+  async review({ signal, ...limits } = {}) {
+    /** @type {Api.Review} */
+    const review = { moves: [], summary: {} };
+    const hear = (/** @type {any} */ message) => {
+      const { done, summary, ...verdict } = accepted(message);
+      if (!done) review.moves.push(verdict);
+      if (summary) review.summary = summary;
+    };
+    const request = { ...limits, ...this.#request };
+    await this.#engine.workers.call('review', request, hear, signal, await fetchNetwork(request, { signal }));
+    return review;
+  }
 }
 
 /** @implements {Api.Gambeta} */

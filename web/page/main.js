@@ -15,6 +15,7 @@ import { Catalogue } from './game/catalogue.js';
 import { USUAL_SETUP, gameFrom, setupInAddress } from './game/setup.js';
 import { lastGame } from './game/store.js';
 import { language, say, setLanguage, t, translatePage } from './language/language.js';
+import { showBook } from './panels/book.js';
 import { showCompany } from './panels/company.js';
 import { showControls } from './panels/controls.js';
 import { showEndgame } from './panels/endgame.js';
@@ -135,7 +136,8 @@ showNotes(table, new Sketch(table, board));
 showHeader(table, catalogue);
 showPlayers(table, timekeeper);
 for (const show of [showStatus, showControls, showLines, showShare, showEndgame]) show(table, analyst);
-for (const show of [showRules, showScoreboard, showTabs, showGraph, showMoves, showTerms, showCompany]) show(table);
+for (const show of [showRules, showScoreboard, showTabs, showGraph, showMoves, showBook, showTerms, showCompany])
+  show(table);
 connection.addEventListener('change', () => table.announce());
 document.body.classList.remove('loading');
 table.announce();

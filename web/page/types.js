@@ -102,7 +102,10 @@
  * @typedef {{points: number, cp?: number, mate?: number}} Score
  * @typedef {{score: Score, moves: Move[], steps: Step[]}} BestLine
  * @typedef {{depth: number, nodes: number, time: number, lines: BestLine[]}} Report
- * @typedef {{score: Score, mark?: number, better?: Move[]}} Review
+ * @typedef {{mark?: number, text?: Texts, better?: Move[], punishment?: Move[]}} Fault
+ * @typedef {{score: Score, depth?: number, accuracy?: number} & Fault} Review One from an earlier release has no accuracy.
+ * @typedef {{games: number, white: number, draws: number, black: number}} BookResults
+ * @typedef {{move: Move, score?: Score, depth?: number} & BookResults} BookMove
  *
  * @typedef {{outcome: 'win' | 'draw' | 'loss', plies: number, label: Texts}} TableValue For the side to move.
  * @typedef {TableValue & {score: Score, moves: (TableValue & {move: Move, steps: Step[]})[]}} TableVerdict

@@ -76,3 +76,11 @@ test('a search is cancelled, and the next one runs', async () => {
   await assert.rejects(game.search({ depth: -1 }), /depth must be/);
   assert.equal((await game.search({ depth: 2 })).depth, 2);
 });
+
+test('a review explains each fault and sums up', async () => {
+  const [game] = gambeta.readPgn('[Variant "chess"] 1. f3 e5 2. g4 Qh4#');
+  const { moves, summary } = await game.review({ depth: 4 });
+  assert.match(moves[2].text.es, /Permite un mate en 1\. La respuesta es 2\.\.\. Dh4#/);
+  assert.equal(moves[2].punishment[0].uci, 'd8h4');
+  assert.equal(summary.white.blunders, 1);
+});

@@ -1,5 +1,6 @@
-import { isWon } from '../panels/words.js';
+import { MARK_SIGNS, isWon } from '../panels/words.js';
 import { SIDES } from '../pieces.js';
+import { FAULTS, summaryOf } from './summary.js';
 import { withVerdict } from './tree.js';
 
 /** @import {GameRecord, Line, RecordedMove} from '../types.js' */
@@ -12,9 +13,10 @@ import { withVerdict } from './tree.js';
  */
 function withReview({ review, ...move }) {
   if (!review) return move;
-  const { score, better } = review;
+  const { score, better, text } = review;
   const value = score.mate === undefined ? ((score.cp ?? 0) / 100).toFixed(2) : `#${score.mate}`;
-  const words = (move.comment ?? '').replace(/\[%eval [^\]]*\]/, '');
+  const earlier = /\[%eval [^\]]*\]( (Inaccuracy|Mistake|Blunder)\. .*? was better\.)?/;
+  const words = `${text?.en ?? ''} ${(move.comment ?? '').replace(earlier, '')}`.trim();
   const variations = move.variations ?? [];
   const isNew = better && !variations.some((line) => line.moves[0].uci === better[0].uci);
   return {
@@ -23,6 +25,25 @@ function withReview({ review, ...move }) {
     marks: withVerdict(move.marks ?? [], review),
     variations: isNew ? [...variations, { moves: better }] : variations,
   };
+}
+
+/**
+ * The tags that `gambeta analyse` writes.
+ * @param {Game} game
+ */
+function reviewTags(game) {
+  const depths = game.mainLine.map(({ review }) => review?.depth ?? 0).sort((a, b) => a - b);
+  const tags = SIDES.flatMap((side, at) => {
+    const summary = summaryOf(game, side);
+    if (!summary) return [];
+    const name = ['White', 'Black'][at];
+    const faults = FAULTS.map((mark, index) => `${summary.counts[index]} ${MARK_SIGNS[mark]}`);
+    return [
+      { name: `${name}Accuracy`, value: String(summary.accuracy) },
+      { name: `${name}Faults`, value: faults.join(', ') },
+    ];
+  });
+  return tags.length === 0 ? [] : [{ name: 'AnalysisDepth', value: String(depths[depths.length >> 1]) }, ...tags];
 }
 
 /**
@@ -66,7 +87,8 @@ export function exportedRecord(game, reviewed) {
   const record = game.record();
   const { play, ending } = game;
   const { clock } = game.timing;
-  const tags = [...record.tags];
+  const judged = reviewed ? reviewTags(game) : [];
+  const tags = [...record.tags.filter(({ name }) => !judged.some((tag) => tag.name === name)), ...judged];
   const engine = SIDES.findIndex((side) => side === play?.engine);
   if (engine >= 0) tags.push({ name: ['White', 'Black'][engine], value: `Gambeta level ${play?.level}` });
   if (clock) tags.push({ name: 'TimeControl', value: `${clock.start / 1000}+${clock.increment / 1000}` });

@@ -1,13 +1,14 @@
 import { byId, fill, html, promptButton, whenChanged } from '../dom.js';
 import { wordsOf } from '../game/comments.js';
+import { FAULTS, summaryOf } from '../game/summary.js';
 import { withVerdict } from '../game/tree.js';
-import { language, t } from '../language/language.js';
-import { notation } from '../pieces.js';
+import { language, say, t } from '../language/language.js';
+import { SIDES, notation } from '../pieces.js';
 import { MARK_SIGNS, moveNumber, resultText, scoreText } from './words.js';
 
 /** @import {Ply} from '../game/tree.js' */
 /** @import {Table} from '../play/table.js' */
-/** @import {Move} from '../types.js' */
+/** @import {Move, Side} from '../types.js' */
 
 /** @param {Ply} ply */
 const moveOf = (ply) => /** @type {Move} */ (ply.move);
@@ -47,6 +48,7 @@ class MoveList {
     this.#addNotes(this.#variations(head.children));
     if (this.blocks.length === 0) this.blocks.push(html('p', { class: 'empty' }, t('noMoves')));
     else if (outcome) this.blocks.push(html('p', { class: 'outcome' }, resultText(table.variant, outcome.result)));
+    this.blocks.push(...SIDES.flatMap((side) => this.#summary(side) ?? []));
   }
 
   /** @param {(HTMLElement | '' | null)[]} notes */
@@ -88,17 +90,31 @@ class MoveList {
 
   /** @param {Ply} ply */
   #verdict(ply) {
-    const { mark, better } = this.#reviewOf(ply) ?? {};
-    const { parent } = ply;
-    // Once the better line is among the variations, it speaks for itself.
-    if (!mark || !better || !parent || parent.children.some(({ move }) => move?.uci === better[0].uci)) return null;
-    const tryIt = () => {
-      const { game } = this.#table;
-      better.reduce((at, move) => game.follow(at, move), parent);
-      this.#table.play(parent, better[0]);
+    const { mark, text, better, punishment } = this.#reviewOf(ply) ?? {};
+    if (!mark || !text) return null;
+    /** @type {(key: string, from: Ply | null, line?: Move[]) => HTMLElement | null} */
+    const offer = (key, from, line = []) => {
+      if (!from || line.length === 0) return null;
+      const tryIt = () => {
+        line.reduce((at, move) => this.#table.game.follow(at, move), from);
+        this.#table.play(from, line[0]);
+      };
+      return promptButton({ class: 'plain', 'data-key': `${key}-${ply.key}` }, tryIt, t(key));
     };
-    const words = `${t(`mark.${mark}`)}. ${t('wasBetter', { move: notation(this.#table.variant, better[0].san) })}.`;
-    return promptButton({ class: 'verdict', 'data-mark': mark, 'data-key': `verdict-${ply.key}` }, tryIt, words);
+    const offers = [offer('showReply', ply, punishment), offer('showBetter', ply.parent, better)];
+    return html('div', { class: 'verdict', 'data-mark': mark }, html('p', {}, say(text)), ...offers);
+  }
+
+  /** @param {Side} side */
+  #summary(side) {
+    const { game } = this.#table;
+    const summary = this.#reviewOf(game.head) && summaryOf(game, side);
+    if (!summary) return null;
+    const faults = FAULTS.map((mark, at) =>
+      html('span', { 'data-mark': mark, title: t(`mark.${mark}`) }, `${summary.counts[at]} ${MARK_SIGNS[mark]}`),
+    );
+    const accuracy = html('span', {}, t('accuracy', { percent: summary.accuracy }));
+    return html('p', { class: 'accuracy' }, html('strong', {}, t(side)), accuracy, ...faults);
   }
 
   /**

@@ -114,18 +114,25 @@ export class Analyst {
     const table = this.#table;
     const { game } = table;
     const plies = game.mainLine;
-    const firstPending = () => plies.findIndex((ply) => !ply.review);
+    const firstPending = () => plies.findIndex((ply) => ply.review?.accuracy === undefined);
     if (this.review.subject === game.head) return;
     if (firstPending() < 0) return this.review.stop();
     await this.review.start(game.head, async (signal) => {
       // A very long game outlasts the server's limit on one search.
       while (firstPending() >= 0) {
         const request = { ...game.request(game.head), from: firstPending(), nodes: REVIEW_NODES };
-        await listen('review', request, signal, (/** @type {Review & {ply: number}} */ { ply, ...review }) => {
-          plies[ply].review = review;
-          game.edits += 1;
-          table.announce('advice');
-        });
+        await listen(
+          'review',
+          request,
+          signal,
+          (/** @type {Review & {ply: number, summary?: object}} */ { ply, ...review }) => {
+            // It would leave out the moves that were reviewed before.
+            delete review.summary;
+            plies[ply].review = review;
+            game.edits += 1;
+            table.announce('advice');
+          },
+        );
       }
       // A review is not worth a second copy of a game that another tab has just changed.
       if (storedGame(game.id)?.revision === game.revision) table.save();
