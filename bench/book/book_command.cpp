@@ -141,6 +141,8 @@ class Editor {
   Tree tree_;
 };
 
+bool grows(const cli::Flags& flags) { return flags.has("minutes") || flags.has("searches"); }
+
 bool is_new(const std::string& path) {
   std::error_code ignored;
   return !std::filesystem::exists(as_path(path), ignored) || std::filesystem::file_size(as_path(path), ignored) == 0;
@@ -168,7 +170,7 @@ bool change(const cli::Flags& flags, const AnyGame& game, const Options& options
   bool all_good = true;
   for (const std::string& games : flags.texts("games")) all_good = editor.add_games(games, reading, plies) && all_good;
   editor.save();
-  if (flags.has("minutes") || flags.has("searches")) {
+  if (grows(flags)) {
     if (game.status().over()) throw InputError(Message("api.game_over"));
     editor.grow(options, each_search, deadline, searches);
     editor.save();
@@ -181,7 +183,9 @@ int run(const cli::Flags& flags) {
   if (flags.operands().empty()) throw cli::UsageError(Message("book.no_file"));
   const std::string& path = flags.operands().front();
   const auto most_lines = static_cast<std::size_t>(flags.number("lines", 1, largest).value());
-  const bool changes = flags.has("minutes") || flags.has("searches") || flags.has("games") || flags.has("merge");
+  const bool changes = grows(flags) || flags.has("games") || flags.has("merge");
+  const bool sizes_searches = flags.has("depth") || flags.has("nodes") || flags.has("movetime");
+  if (sizes_searches && !grows(flags)) throw cli::UsageError(Message("book.no_length"));
   const std::string model = changes && is_new(path) ? flags.text("merge") : path;
   if (model.empty() && !flags.has("variant")) throw cli::UsageError(Message("book.no_variant", path));
   std::shared_ptr<const Book> book = read_book(model);

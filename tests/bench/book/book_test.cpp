@@ -106,6 +106,7 @@ TEST_CASE("a book of any game grows, goes on, and gives lines that can be read")
   };
   CHECK(grow() == 8);
   CHECK(grow() == 16);
+  CHECK_THAT(run_book(folder.path("b"), {"--depth", "9"}).err, Contains("--minutes or --searches"));
   const auto lines = records::read_games(run_book(folder.path("b"), {"-o", defined, "--pgn"}).out);
   REQUIRE(!lines.empty());
   CHECK(lines[0].ok());
