@@ -27,6 +27,6 @@ endif()
 if(GAMBETA_SANITIZE)
   gambeta_share_header(front_end_header FOLDERS engine bench TARGETS gambeta)
   # The trainer's loop over every weight is the one part of a front end that is too slow without it.
-  set_source_files_properties(bench/training/trainer.cpp TARGET_DIRECTORY gambeta_training
+  set_source_files_properties(bench/training/adam.cpp bench/training/trainer.cpp TARGET_DIRECTORY gambeta_training
     PROPERTIES COMPILE_OPTIONS -O1 SKIP_PRECOMPILE_HEADERS ON)
 endif()

@@ -23,7 +23,7 @@ foreach(layer IN ITEMS messages variants search engine/analysis engine/api engin
   add_subdirectory(${layer})
 endforeach()
 
-file(GLOB networks CONFIGURE_DEPENDS variants/network/networks/*.network)
+file(GLOB networks CONFIGURE_DEPENDS variants/games/networks/*.network)
 list(TRANSFORM networks REPLACE ".*/(.*)\\.network" "'\\1'")
 list(JOIN networks ", " networks)
 file(CONFIGURE OUTPUT networks.js CONTENT "export default [@networks@];\n" @ONLY)

@@ -48,7 +48,7 @@ repeat 500000 "$knights\n" | try 'convert, 2000000 plies' convert - --variant bu
 echo "position startpos moves $(plies 2000000)" | try 'UCI, 2000000 plies' --variant bulldog
 repeat 1000000 'e4 (\n' | try 'convert, variations 1000000 deep' convert -
 repeat 8000000 '(' | try 'convert, 8000000 brackets on a line' convert -
-echo 'position fen 9k/10/10/A9/AAAAAAAAAA/AAAAAAAAAA/AAAAAAAAAA/KAAAAAAAAA w' | try 'UCI, 41 pieces' --variant bulldog
+echo 'position fen 9k/AAAAA5/AAAAAAAAAA/AAAAAAAAAA/AAAAAAAAAA/AAAAAAAAAA/AAAAAAAAAA/KAAAAAAAAA w' | try 'UCI, 65 pieces' --variant bulldog
 echo $'setoption name Hash value 65536\ngo depth 5' | try 'UCI, Hash=65536'
 echo $'setoption name Threads value 256\ngo depth 5' | try 'UCI, Threads=256'
 echo $'setoption name Threads value 257\ngo depth 5' | try 'UCI, Threads=257'

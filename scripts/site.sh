@@ -25,7 +25,7 @@ rm "$site"/engine/*.d.ts
 cp build-wasm/{core.js,core.wasm,networks.js} "$site/engine"
 cp build-wasm/package.json "$site"
 sed "s|@ENGINE_BYTES@|$(wc -c <build-wasm/core.wasm)|" web/site/downloads.js >"$site/downloads.js"
-find variants/network -name '*.network' -exec cp {} "$site/networks" \;
+find variants/games -name '*.network' -exec cp {} "$site/networks" \;
 
 # A static host sends no content policy, so the page states its own.
 policy="default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' blob:; base-uri 'none'; form-action 'none'"

@@ -88,8 +88,8 @@ int Worker<G>::null_move_search(Node& node, int estimate) {
   typename G::Undo undo;
   frame->move = {};
   frame->gain = 0;
-  frame->slot = G::move_slots;
-  frame->continuation = &history_.continuation.back();
+  frame->slot = history_.no_slot();
+  frame->continuation = history_.continuation(frame->slot);
   repetitions_.push(position_.key());
   position_.make_pass(undo);
   enter_node();

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <cstdlib>
 
+#include "search/large_block.hpp"
 #include "variants/board/game.hpp"
 
 namespace gambeta::search {
@@ -25,8 +26,8 @@ class HistoryScore {
 /// feature.
 class Corrections {
  public:
-  /// Two of the position's, and one of the last two moves.
-  using Features = std::array<Key, 3>;
+  /// The position's, and one of the last two moves.
+  using Features = std::array<Key, std::tuple_size_v<FeatureKeys> + 1>;
 
   int total(Color side, const Features& features) const {
     int sum = 0;
@@ -47,21 +48,38 @@ class Corrections {
 };
 
 /// What one thread has learnt about which moves tend to be good.
-template <Game G>
-struct History {
-  /// The score of each move as a sequel to one earlier move.
-  using Continuation = std::array<HistoryScore, G::move_slots>;
-
-  static constexpr int victims = 8;
-  static int victim_of(int gain) { return std::clamp(gain / 110, 0, victims - 1); }
+class History {
+ public:
+  History(int move_slots, int history_slots)
+      : move_slots_(move_slots),
+        memory_(sizeof(HistoryScore) * (history_slots + move_slots * (victims + move_slots + 1))),
+        quiet_(static_cast<HistoryScore*>(memory_.start())),
+        forcing_(quiet_ + history_slots),
+        continuations_(forcing_ + static_cast<std::ptrdiff_t>(victims) * move_slots) {}
 
   /// The main, or butterfly, history.
-  std::array<HistoryScore, G::history_slots> quiet;
-  /// The last row follows a null move, or the start of the search.
-  std::array<Continuation, G::move_slots + 1> continuation;
+  HistoryScore& quiet(int history_slot) const { return quiet_[history_slot]; }
   /// Capture history, by the move and by about how much it gains.
-  std::array<std::array<HistoryScore, victims>, G::move_slots> forcing;
+  HistoryScore& forcing(int slot, int gain) const {
+    return forcing_[slot * victims + std::clamp(gain / 110, 0, victims - 1)];
+  }
+  /// The score of each move as a sequel to this one.
+  HistoryScore* continuation(int slot) const {
+    return continuations_ + static_cast<std::ptrdiff_t>(slot) * move_slots_;
+  }
+  /// Stands for a null move, and for the start of the search.
+  int no_slot() const { return move_slots_; }
+
   Corrections corrections;
+
+ private:
+  static constexpr int victims = 8;
+
+  int move_slots_;
+  LargeBlock memory_;
+  HistoryScore* quiet_;
+  HistoryScore* forcing_;
+  HistoryScore* continuations_;
 };
 
 }  // namespace gambeta::search

@@ -16,6 +16,7 @@ void Worker<G>::prepare(Job& job, const G& position, std::span<const Key> before
   uses_ = job.uses;
   root_ = &position;
   position_ = position;
+  evaluator_.reset();
   if constexpr (requires { position_.start_search(); }) position_.start_search();
   if constexpr (Pressable<G>) {
     if (presses()) position_.start_pressing();
@@ -34,7 +35,8 @@ void Worker<G>::prepare(Job& job, const G& position, std::span<const Key> before
     frame.static_eval = no_score;
     frame.killers = {};
     frame.cut_offs = 0;
-    frame.continuation = &history_.continuation.back();
+    frame.slot = history_.no_slot();
+    frame.continuation = history_.continuation(frame.slot);
   }
 }
 
@@ -45,13 +47,13 @@ void Worker<G>::list_root_moves() {
   frame->static_eval = position_.under_threat() ? no_score : corrected(frame, evaluation);
 
   // The order matters if time runs out before the first iteration ends.
-  const Move winning = position_.winning_move();
+  const Move winning = winning_move(position_);
   const Move tt_move = winning ? winning : tt_->probe(position_.table_key(), 0).move;
   const Scorer scorer{*this, frame};
   const auto rank = [&](Move move) {
     constexpr int tier = 1 << 24;
     if (move == tt_move) return 3 * tier;
-    if (position_.under_threat() && !position_.may_parry(move)) return -2 * tier;
+    if (position_.under_threat() && !may_parry(position_, move)) return -2 * tier;
     if (!position_.is_forcing(move)) return scorer.quiet(move);
     return scorer.forcing(move) + (scorer.is_good_capture(move) ? tier : -tier);
   };
@@ -129,7 +131,8 @@ void Worker<G>::aspiration_search(int pv_index, int depth) {
 /// Only the root pays a move's `reluctance`, so the search still knows that either side could kill the play later.
 template <Game G>
 int Worker<G>::search_root_move(const Node& root, Move move) {
-  const int cost = uses_(Technique::reluctance) ? position_.reluctance(move) : 0;
+  int cost = 0;
+  if constexpr (Pressable<G>) cost = uses_(Technique::reluctance) ? position_.reluctance(move) : 0;
   const auto shifted = [](int score, int by) {
     return is_decided(score) ? score : std::clamp(score + by, 1 - won_score, won_score - 1);
   };

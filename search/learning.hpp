@@ -10,26 +10,27 @@ namespace gambeta::search {
 template <Game G>
 inline int Worker<G>::quiet_history(const Frame* frame, Move move) const {
   const int slot = position_.move_slot(move);
-  return history_.quiet[position_.history_slot(move)].value() + (*frame[-1].continuation)[slot].value() +
-         (*frame[-2].continuation)[slot].value();
+  return history_.quiet(position_.history_slot(move)).value() + frame[-1].continuation[slot].value() +
+         frame[-2].continuation[slot].value();
 }
 
 template <Game G>
 inline int Worker<G>::capture_history(Move move) const {
-  return history_.forcing[position_.move_slot(move)][History<G>::victim_of(position_.gain(move))].value();
+  return history_.forcing(position_.move_slot(move), position_.gain(move)).value();
 }
 
 template <Game G>
 inline Corrections::Features Worker<G>::features(const Frame* frame) const {
-  const std::array<Key, 2> keys = position_.feature_keys();
-  return {keys[0], keys[1], static_cast<Key>(frame[-1].slot + 1237 * frame[-2].slot)};
+  const FeatureKeys keys = position_.feature_keys();
+  return {keys[0], keys[1], keys[2], static_cast<Key>(frame[-1].slot + 1237 * frame[-2].slot)};
 }
 
 template <Game G>
 inline int Worker<G>::corrected(const Frame* frame, int evaluation) const {
   const int correction =
       history_.corrections.total(position_.side_to_move(), features(frame)) / style_.correction_divisor;
-  return std::clamp(position_.discounted(evaluation) + correction, -max_evaluation, max_evaluation);
+  if constexpr (Pressable<G>) evaluation = position_.discounted(evaluation);
+  return std::clamp(evaluation + correction, -max_evaluation, max_evaluation);
 }
 
 template <Game G>
@@ -40,9 +41,9 @@ inline int Worker<G>::history_bonus(int depth) const {
 /// For a move from this frame's position.
 template <Game G>
 inline void Worker<G>::update_quiet_history(const Frame* frame, int history_slot, int slot, int bonus) {
-  history_.quiet[history_slot].update(bonus);
+  history_.quiet(history_slot).update(bonus);
   if (!uses_(Technique::continuation_history)) return;
-  for (const int back : {1, 2}) (*frame[-back].continuation)[slot].update(bonus);
+  for (const int back : {1, 2}) frame[-back].continuation[slot].update(bonus);
 }
 
 /// Killer moves, and a history bonus for the best move and a malus for those that failed before it.
@@ -57,7 +58,7 @@ void Worker<G>::update_histories(const Node& node, std::span<const Move> failure
     if (!position_.is_forcing(move)) {
       if (is_quiet) update_quiet_history(frame, position_.history_slot(move), slot, bonus);
     } else if (uses_(Technique::capture_history)) {
-      history_.forcing[slot][History<G>::victim_of(position_.gain(move))].update(bonus);
+      history_.forcing(slot, position_.gain(move)).update(bonus);
     }
   };
   const int bonus = history_bonus(node.depth);

@@ -52,14 +52,15 @@ class MateSearch {
   Answer deepen(int most_plies) {
     for (; plies_ <= most_plies; ++plies_) {
       const bool attacker_moves_last = (plies_ % 2 == 1) == (attacker_ == mover_);
-      if (G::turns_alternate && !attacker_moves_last && !has_stalemate_wins()) continue;
+      if (G::turns_alternate && !attacker_moves_last && !has_quiet_wins()) continue;
       if (const Answer answer = mates(0, plies_); answer != Answer::no) return answer;
     }
     return Answer::no;
   }
 
-  bool has_stalemate_wins() const {
-    if constexpr (requires { position_.rules().stalemate_value; }) return position_.rules().stalemate_value != 0;
+  /// As by stalemate.
+  bool has_quiet_wins() const {
+    if constexpr (requires { position_.is_won_by_threats_alone(); }) return !position_.is_won_by_threats_alone();
     return false;
   }
 
@@ -73,9 +74,8 @@ class MateSearch {
       if (const Status status = position_.status(); status.over()) return answer_to(status);
       if (repetitions_.ends_game(position_.key(), position_.reversible_plies())) return Answer::no;
       // A game that knows its winning moves has no other way to win, and the rest are won by check.
-      if (plies_left == 0 && !has_stalemate_wins() && (!G::turns_alternate || !position_.under_threat()))
-        return Answer::no;
-      if (const Move move = plies_left > 0 ? position_.winning_move() : Move{}) {
+      if (plies_left == 0 && !has_quiet_wins() && (!G::turns_alternate || !position_.under_threat())) return Answer::no;
+      if (const Move move = plies_left > 0 ? winning_move(position_) : Move{}) {
         lines_[ply] = {move};
         return position_.side_to_move() == attacker_ ? Answer::yes : Answer::no;
       }

@@ -33,7 +33,6 @@ class MovePicker {
   /// What follows the forcing moves.
   enum class Rest : std::uint8_t {
     nothing,
-    threats,
     all_but_harmless,  ///< The killers, the threats and the losing captures.
     everything,
   };
@@ -52,7 +51,7 @@ class MovePicker {
     switch (phase_) {
       case Phase::tt_move:
         phase_ = Phase::list_forcing;
-        if (tt_move_ && (rest_ >= Rest::all_but_harmless || position_.is_forcing(tt_move_))) return tt_move_;
+        if (tt_move_ && (rest_ != Rest::nothing || position_.is_forcing(tt_move_))) return tt_move_;
         [[fallthrough]];
       case Phase::list_forcing:
         list(Stage::forcing, [scorer = scorer_](Move move) { return scorer.forcing(move); });
@@ -91,7 +90,7 @@ class MovePicker {
     Move* const first = stack_.scratch.data();
     TournamentTree listed(stack_.top);
     for (const Move move : std::span(first, position_.generate(stage, first))) {
-      if (!threatened || position_.may_parry(move)) {
+      if (!threatened || may_parry(position_, move)) {
         listed.enter(move, rank(move));
       } else if (!hopeless_ && move != tt_move_ && (stage == Stage::forcing || !is_killer(move)) &&
                  position_.is_legal(move)) {
@@ -111,7 +110,7 @@ class MovePicker {
       const Move move = listed_.take_best();
       if (move == tt_move_) continue;
       if (scorer_.is_good_capture(move)) return move;
-      if (rest_ < Rest::all_but_harmless) continue;
+      if (rest_ == Rest::nothing) continue;
       *losing_end_++ = move.bits();
       stack_.top = losing_end_;
     }

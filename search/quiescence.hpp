@@ -35,10 +35,7 @@ int Worker<G>::quiescence(Frame* frame, int plies_in, int alpha, int beta) {
     alpha = std::max(alpha, best);
   }
 
-  using Rest = typename Picker::Rest;
-  const Rest rest = threatened                                  ? Rest::everything
-                    : plies_in < style_.quiescence_threat_plies ? Rest::threats
-                                                                : Rest::nothing;
+  const auto rest = threatened ? Picker::Rest::everything : Picker::Rest::nothing;
   Picker picker(position_, move_stack_, {*this, frame}, checked_tt_move(tt), {}, rest);
   const Color mover = position_.side_to_move();
   // Delta pruning: what a capture must win to matter.

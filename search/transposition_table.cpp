@@ -54,7 +54,10 @@ void TranspositionTable::store(Key key, int ply, TTEntry entry) {
     if (matches(key, data, label)) {
       const TTEntry old = unpack(data, label, ply);
       const Move move = entry.move ? entry.move : old.move;
-      if (entry.bound != Bound::exact && age_of(label) == 0 && entry.depth + 4 < old.depth) entry = old;
+      const bool is_shallow = entry.bound != Bound::exact && age_of(label) == 0 && entry.depth + 4 < old.depth;
+      const int static_eval = entry.static_eval == no_score ? old.static_eval : entry.static_eval;
+      if (is_shallow || entry.bound == Bound::none) entry = old;
+      entry.static_eval = static_eval;
       entry.move = move;
       victim = way;
       break;

@@ -46,7 +46,10 @@ template <Game G>
 class Worker {
  public:
   Worker(const GameOf<G>& game, const Evaluation& evaluation, bool is_main)
-      : position_(game.position()), evaluator_(game.variant(), evaluation), is_main_(is_main) {
+      : position_(game.position()),
+        evaluator_(game.variant(), evaluation, max_ply + 1),
+        is_main_(is_main),
+        history_(position_.move_slots(), position_.history_slots()) {
     // An evaluator allocates its caches when it is first used.
     evaluator_.evaluate(position_);
   }
@@ -73,11 +76,11 @@ class Worker {
     int lazy_margin = 0;         ///< How far off `static_eval` may be, if it is lazy.
     int gain = 0;                ///< Of the move.
     Move move{};                 ///< None for a null move.
-    int slot = G::move_slots;    ///< Of the move.
+    int slot = 0;                ///< Of the move.
     int history_slot = 0;        ///< Of the move.
     int cut_offs = 0;            ///< At this ply, since the node two plies back began.
     Move excluded{};             ///< While the search asks whether this move is singular.
-    typename History<G>::Continuation* continuation = nullptr;
+    HistoryScore* continuation = nullptr;
     std::array<Move, 2> killers{};
     int pv_length = 0;
     std::array<Move, max_ply + 1> pv;
@@ -168,16 +171,18 @@ class Worker {
     frame->gain = position_.gain(move);
     frame->slot = position_.move_slot(move);
     frame->history_slot = position_.history_slot(move);
-    frame->continuation = &history_.continuation[frame->slot];
+    frame->continuation = history_.continuation(frame->slot);
     repetitions_.push(position_.key());
     // A game that can guess the next key lets the TT's memory load while the move is made.
     if constexpr (requires { position_.likely_key_after(move); }) tt_->prefetch(position_.likely_key_after(move));
     position_.make(move, undo);
+    evaluator_.push(undo);
     enter_node();
   }
 
   void unmake(Move move, const typename G::Undo& undo) {
     position_.unmake(move, undo);
+    evaluator_.pop();
     repetitions_.pop();
   }
 
@@ -208,7 +213,7 @@ class Worker {
     if (repetitions_.is_repeated(position_.key(), position_.reversible_plies())) {
       return score_of(position_.status_on_repetition(), ply);
     }
-    if (const Move move = position_.winning_move()) {
+    if (const Move move = winning_move(position_)) {
       frame->pv[frame->pv_length++] = move;
       return mate_score - ply - 1;
     }
@@ -295,7 +300,7 @@ class Worker {
   Repetitions repetitions_;
   TableProbe<G> tables_;
   std::array<Frame, frames_behind + max_ply + 3> frames_;
-  History<G> history_;
+  History history_;
   MoveStack<G> move_stack_;
 };
 

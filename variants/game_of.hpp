@@ -42,7 +42,7 @@ class GameOf final : public AnyGame {
   Status status() const override {
     const Status status = position_.status();
     if (status.over()) return status;
-    if (legal_moves().empty()) return position_.status_without_moves();
+    if (perft(1, {}) == 0) return position_.status_without_moves();
     return has_recurred_enough() ? position_.status_on_repetition() : status;
   }
 
@@ -83,21 +83,14 @@ class GameOf final : public AnyGame {
   }
 
   EvalReport evaluation(const EvaluationChoice& choice) const override {
-    const Evaluation evaluation(*variant_, choice);
-    EvalTrace terms;
-    typename G::Evaluator(evaluation.weights).trace(position_, terms);
-    EvalReport report = make_report(terms, evaluation.weights);
-    if (!evaluation.network) return report;
-    const int part =
-        FullEvaluator<G>(*variant_, evaluation).network_part(position_) * (side_to_move() == Color::white ? 1 : -1);
-    const int lead = std::clamp(report.total + part, -max_evaluation, max_evaluation) - report.total;
-    report.terms.push_back({network_term, {{std::max(lead, 0), std::max(-lead, 0)}}});
-    report.total += lead;
-    return report;
+    return report_evaluation(*variant_, Evaluation(*variant_, choice), position_);
   }
 
   std::uint64_t perft(int depth, const std::function<bool()>& stopped) const override {
     if (depth <= 0) return 1;
+    if constexpr (requires { position_.count_legal(); }) {
+      if (depth == 1) return position_.count_legal();
+    }
     G position = position_;
     // The lists of a deep line would overflow the stack in a game with many moves.
     const auto lists = std::make_unique_for_overwrite<MoveBuffer<G::max_moves>[]>(depth);  // NOLINT(*-c-arrays)

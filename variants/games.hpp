@@ -1,9 +1,8 @@
 #pragma once
 
-#include "variants/bulldog/game.hpp"
-#include "variants/defined/game.hpp"
 #include "variants/football/game.hpp"
 #include "variants/game_of.hpp"
+#include "variants/royal/game.hpp"
 
 namespace gambeta {
 
@@ -12,9 +11,7 @@ template <class Visitor>
 void visit_game(const AnyGame& game, Visitor visit) {
   [&]<class... G>(std::type_identity<G>...) {
     ((typeid(game) == typeid(GameOf<G>) ? visit(static_cast<const GameOf<G>&>(game)) : void()), ...);
-  }(std::type_identity<bulldog::Bulldog>{}, std::type_identity<bulldog::Bulldog10>{},
-    std::type_identity<bulldog::Chess>{}, std::type_identity<football::Football>{},
-    std::type_identity<defined::Position>{});
+  }(std::type_identity<royal::Position>{}, std::type_identity<football::Football>{});
 }
 
 }  // namespace gambeta

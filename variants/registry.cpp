@@ -6,9 +6,8 @@
 
 #include "variants/board/input_error.hpp"
 #include "variants/board/text.hpp"
-#include "variants/bulldog/variants.hpp"
-#include "variants/defined/variant_file.hpp"
 #include "variants/football/variants.hpp"
+#include "variants/royal/definition/variant_file.hpp"
 
 namespace gambeta {
 namespace {
@@ -19,15 +18,19 @@ OptionValues rules_among(const OptionValues& options, const Variant& variant) {
     const auto given = options.find(rule.name);
     rules[rule.name] = given == options.end() ? rule.default_value : rule.normalise(given->second);
   }
+  if (const auto given = options.find(chess960_option);
+      given != options.end() && given->second == "true" && variant.castling_steps > 0) {
+    rules.insert(*given);
+  }
   return rules;
 }
 
 }  // namespace
 
 const std::vector<const Variant*>& all_variants() {
-  static const std::array owners{bulldog::bulldog_variant(),   bulldog::bulldog10_variant(),
-                                 football::football_variant(), football::football8_variant(),
-                                 bulldog::chess_variant(),     witch_variant()};
+  static const std::array owners{games::main_variant("bulldog"), games::main_variant("bulldog10"),
+                                 football::football_variant(),   football::football8_variant(),
+                                 games::main_variant("chess"),   games::main_variant("witch")};
   static const std::vector<const Variant*> variants = [] {
     std::vector<const Variant*> found;
     for (const auto& owner : owners) found.push_back(owner.get());
@@ -42,6 +45,15 @@ std::vector<const Variant*> all_variants_and(const DefinedVariants& defined) {
   return variants;
 }
 
+std::vector<std::string> variant_names(const DefinedVariants& defined) {
+  std::vector<std::string> names;
+  for (const Variant* variant : all_variants_and(defined)) names.push_back(variant->name);
+  for (const games::CatalogueEntry& entry : games::catalogue_entries()) {
+    if (std::ranges::count(names, entry.name) == 0) names.push_back(entry.name);
+  }
+  return names;
+}
+
 const Variant& find_variant(std::string_view name, const DefinedVariants& defined) {
   name = trim(name);
   const std::vector<const Variant*> variants = all_variants_and(defined);
@@ -50,6 +62,11 @@ const Variant& find_variant(std::string_view name, const DefinedVariants& define
     for (const Variant* variant : variants) {
       if (equal_ignoring_case(name, variant->*label)) return *variant;
     }
+  }
+  if (const Variant* const known = games::catalogue_variant(name)) {
+    // A file's game of that name takes its place.
+    const auto own = std::ranges::find(variants, known->name, &Variant::name);
+    return own == variants.end() ? *known : **own;
   }
   std::vector<std::string_view> names(variants.size());
   std::ranges::transform(variants, names.begin(), &Variant::name);

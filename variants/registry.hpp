@@ -6,16 +6,20 @@
 #include <vector>
 
 #include "variants/any_game.hpp"
+#include "variants/games/built_in.hpp"
 
 namespace gambeta {
 
 /// Games from a variant file.
 using DefinedVariants = std::vector<std::shared_ptr<const Variant>>;
 
-/// The built-in games.
+/// The built-in games that come first. The catalogue's are compiled only when `find_variant` is asked for them.
 const std::vector<const Variant*>& all_variants();
 /// Those, and then these.
 std::vector<const Variant*> all_variants_and(const DefinedVariants& defined);
+
+/// The names of those, of these, and of the catalogue's.
+std::vector<std::string> variant_names(const DefinedVariants& defined = {});
 
 /// By name or title, in any letter case. Throws InputError.
 const Variant& find_variant(std::string_view name, const DefinedVariants& defined = {});
@@ -25,7 +29,7 @@ std::shared_ptr<const Variant> variant_defined_by(std::string_view definition);
 
 /// One definition may have been read twice, and one name may stand for two.
 inline bool is_same_game(const Variant& one, const Variant& other) {
-  return one.name == other.name && one.definition == other.definition;
+  return one.name == other.name && one.rules_text == other.rules_text;
 }
 
 /// Starts a game from `fen`, or from the start position if that is empty. Of `options`, the variant's own rule options

@@ -46,8 +46,7 @@ std::optional<SuiteEntry> read_suite_line(std::string_view line) {
 Options options_in_name(std::string_view path) {
   const std::vector<std::string_view> parts = split(path.substr(path.find_last_of("/\\") + 1), '.');
   Options options;
-  const auto is_named = [&](const Variant* variant) { return equal_ignoring_case(variant->name, parts.front()); };
-  if (std::ranges::none_of(all_variants(), is_named)) return options;
+  if (std::ranges::count(variant_names(), lower_case(parts.front())) == 0) return options;
   options.set(option::variant, parts.front());
   for (const std::string_view part : parts) {
     if (part.find('=') != std::string_view::npos) options.assign(part);

@@ -122,6 +122,16 @@ class Gatherer {
 
 }  // namespace
 
+Plan plan_games(const AnyGame& start, const Options& options, const search::Limits& limits, std::uint64_t seed) {
+  // For games whose rules never draw.
+  constexpr int most_moves = 500;
+  Plan plan{{start.clone(), {}, random_plies, seed}};
+  plan.sides.fill(selfplay::Side::own(options, {limits}));
+  plan.adjudication.max_moves = most_moves;
+  plan.introduce_sides({});
+  return plan;
+}
+
 bool has_openings(const Plan& plan) {
   search::Searcher judge;
   judge.set_hash(1);

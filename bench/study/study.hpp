@@ -11,6 +11,8 @@
 
 namespace gambeta::study {
 
+inline constexpr int random_plies = 8;
+
 /// Games of the engine against itself.
 struct Evidence {
   /// From the start position as it is.
@@ -26,6 +28,10 @@ struct Budget {
   std::optional<std::int64_t> games;
   int threads = 1;
 };
+
+/// The engine against itself, from random openings.
+selfplay::Plan plan_games(const AnyGame& start, const Options& options, const search::Limits& limits,
+                          std::uint64_t seed);
 
 /// Whether the game outlasts an opening of random moves.
 bool has_openings(const selfplay::Plan& plan);

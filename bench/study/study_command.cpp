@@ -19,9 +19,6 @@ using std::chrono::seconds;
 
 constexpr seconds usual_time{180};
 constexpr std::uint64_t usual_nodes = 1000;
-constexpr int random_plies = 8;
-/// For games whose rules never draw.
-constexpr int most_moves = 500;
 
 void declare(cli::Flags& flags) {
   cli::add_option_flags(flags);
@@ -53,11 +50,8 @@ selfplay::Plan read_plan(const cli::Flags& flags) {
   small_table.set(option::hash, "1");
   const Options options = cli::read_options(flags, small_table);
   const auto seed = flags.number("seed", 0, std::numeric_limits<std::int64_t>::max()).value_or(1);
-  selfplay::Plan plan{{cli::read_game(flags, options), {}, random_plies, static_cast<std::uint64_t>(seed)}};
-  plan.sides.fill(selfplay::Side::own(options, {cli::read_limits(flags, {.nodes = usual_nodes})}));
-  plan.adjudication.max_moves = most_moves;
-  plan.introduce_sides({});
-  return plan;
+  return plan_games(*cli::read_game(flags, options), options, cli::read_limits(flags, {.nodes = usual_nodes}),
+                    static_cast<std::uint64_t>(seed));
 }
 
 /// A few hundredths of the study's work.

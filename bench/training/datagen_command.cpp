@@ -1,13 +1,9 @@
 #include <filesystem>
-#include <mutex>
 
-#include "bench/selfplay/plan.hpp"
-#include "bench/training/playing.hpp"
+#include "bench/training/datagen.hpp"
 #include "engine/frontends/cli/command.hpp"
 #include "engine/frontends/cli/game_flags.hpp"
 #include "engine/frontends/cli/output.hpp"
-#include "engine/system/append_file.hpp"
-#include "variants/board/bytes.hpp"
 #include "variants/board/text.hpp"
 
 namespace gambeta::training::datagen {
@@ -25,27 +21,6 @@ void declare(cli::Flags& flags) {
                   "Play this share of turns at random; by default 8 where turns have kicks, else 0");
   flags.add_value("concurrency", "N", "Games at once", "1");
   flags.add_value("shard", "I/N", "Play every Nth game, starting with the Ith", "1/1");
-}
-
-/// The numbers of the games that the file has. Drops only what follows the last sound one.
-std::vector<bool> resume(const std::string& path, system::AppendFile& file, const AnyGame& model,
-                         const std::string& settings) {
-  std::vector<bool> played;
-  const std::string header = file_header(model, settings);
-  if (file.size() == 0) {
-    file.append(header);
-    return played;
-  }
-  GameFileReader reader(path, cli::warn);
-  if (file_header(reader.model(), reader.settings()) != header) {
-    throw InputError(Message("training.other_settings", path, reader.model().variant().name, reader.settings()));
-  }
-  while (const std::optional<TrainingGame> game = reader.next()) {
-    if (played.size() <= game->number) played.resize(game->number + 1);
-    played[game->number] = true;
-  }
-  file.truncate(reader.whole_bytes());
-  return played;
 }
 
 /// The options that decide how the games are played.
@@ -67,52 +42,32 @@ int run(const cli::Flags& flags) {
   const Conditions conditions{
       .limits = {.nodes = number("nodes", 1, 1'000'000'000)},
       .random_plies = static_cast<int>(number("random-plies", 0, 100)),
-      .noise = static_cast<int>(flags.number("noise", 0, 100).value_or(model->variant().kicks_a_turn > 0 ? 8 : 0))};
-  const std::int64_t games = number("games", 1, most_games);
-  const std::int64_t seed = number("seed", 0, std::numeric_limits<std::int32_t>::max());
-  const auto threads = static_cast<int>(number("concurrency", 1, 1024));
-  const selfplay::Shard shard = selfplay::Shard::read(flags.text("shard"));
-  search::Settings settings = options.search_settings();
-  settings.threads = 1;
-  const Evaluation evaluation(model->variant(), settings.evaluation);
+      .noise = static_cast<int>(flags.number("noise", 0, 100).value_or(usual_noise(model->variant())))};
+  Batch batch{.path = flags.operands().front(),
+              .description = {},
+              .settings = options.search_settings(),
+              .conditions = conditions,
+              .games = number("games", 1, most_games),
+              .seed = static_cast<std::uint64_t>(number("seed", 0, std::numeric_limits<std::int32_t>::max())),
+              .shard = selfplay::Shard::read(flags.text("shard")),
+              .threads = static_cast<int>(number("concurrency", 1, 1024))};
+  batch.settings.threads = 1;
+  batch.description = fmt::format("--nodes {} --seed {} --random-plies {} --noise {} --shard {}/{} --fen '{}'{}",
+                                  *conditions.limits.nodes, batch.seed, conditions.random_plies, conditions.noise,
+                                  batch.shard.number, batch.shard.count, model->first_fen(), player_text(options));
+  // Refused before the file is made.
+  const Evaluation evaluation(model->variant(), batch.settings.evaluation);
 
-  const std::string& path = flags.operands().front();
-  system::AppendFile file(path);
-  const std::vector<bool> played =
-      resume(path, file, *model,
-             fmt::format("--nodes {} --seed {} --random-plies {} --noise {} --shard {}/{} --fen '{}'{}",
-                         *conditions.limits.nodes, seed, conditions.random_plies, conditions.noise, shard.number,
-                         shard.count, model->first_fen(), player_text(options)));
-
-  std::mutex mutex;
-  std::atomic<std::int64_t> next = shard.number - 1;
-  std::int64_t done = std::ranges::count(played, true);
-  std::int64_t positions = 0;
+  const auto progress = [&](const Stock& stock) {
+    return fmt::format("{} games in {}; {} new positions\n", stock.games, batch.path, stock.new_positions);
+  };
   auto shown = search::Clock::now();
-  const auto progress = [&] { return fmt::format("{} games in {}; {} new positions\n", done, path, positions); };
-  search::Control& control = cli::interruption();
-  on_threads(threads, control, [&](int /*thread*/) {
-    search::Searcher searcher;
-    searcher.set_hash(static_cast<int>(std::clamp<std::uint64_t>(*conditions.limits.nodes / 2000, 1, 256)));
-    const Player player{searcher, settings};
-    for (std::int64_t game = 0; (game = next.fetch_add(shard.count)) < games && !control.stop;) {
-      if (game < std::ssize(played) && played[game]) continue;
-      TrainingGame record =
-          play_game(*model, {{&player, &player}}, conditions, Random(seed).next() + Random(game).next(), control);
-      record.number = static_cast<std::uint32_t>(game);
-      if (control.stop) return;
-      const std::lock_guard lock(mutex);
-      file.append(record.write());
-      ++done;
-      positions += std::ssize(record.moves);
-      if (search::Clock::now() - shown < std::chrono::seconds(5)) continue;
-      shown = search::Clock::now();
-      file.sync();
-      cli::print_progress(progress());
-    }
-  });
-  file.sync();
-  cli::print(progress());
+  cli::print(progress(generate_games(*model, batch, cli::interruption(), cli::warn, [&](const Stock& stock) {
+    if (search::Clock::now() - shown < std::chrono::seconds(5)) return true;
+    shown = search::Clock::now();
+    cli::print_progress(progress(stock));
+    return true;
+  })));
   return cli::interrupted() ? cli::exit_interrupted : cli::exit_success;
 }
 

@@ -5,17 +5,38 @@
 
 #include "engine/records/reader.hpp"
 #include "variants/board/bytes.hpp"
-#include "variants/defined/variant_file.hpp"
 #include "variants/registry.hpp"
+#include "variants/royal/definition/variant_file.hpp"
+#include "variants/royal/piece.hpp"
 
 namespace gambeta::training {
 namespace {
 
 constexpr std::string_view magic = "GAMBETAG";
-/// Moves are stored as the engine encodes them, so a new encoding needs a new version.
 constexpr std::uint32_t format_version = 1;
 constexpr std::uint32_t largest_block = 8 << 20;
 constexpr std::size_t preamble_bytes = magic.size() + sizeof(format_version);
+
+// A file numbers the squares in its own way, whatever the mailbox's shape.
+constexpr int stored_a1 = 32;
+constexpr int stored_stride = 12;
+
+std::uint8_t stored(Square square) {
+  return square == Square::none ? 0 : stored_a1 + rank_of(square) * stored_stride + file_of(square);
+}
+
+Square square_from(std::uint8_t byte) {
+  const int number = byte - stored_a1;
+  return number < 0 || number >= stored_stride * max_ranks ? Square::none
+                                                           : square_at(number % stored_stride, number / stored_stride);
+}
+
+/// A file has en passant and the highest bit of a promotion's kind the other way round.
+std::uint8_t with_bits_swapped(std::uint8_t detail) {
+  constexpr unsigned swapped = royal::en_passant_detail | royal::kind_codes / 2U;
+  const bool differ = std::has_single_bit(detail & swapped) && (detail & royal::return_detail) == 0;
+  return differ ? detail ^ swapped : detail;
+}
 
 std::string as_block(std::string_view body) {
   return ByteWriter{}.put_text(body).put(static_cast<std::uint32_t>(digest_of(body))).bytes;
@@ -65,20 +86,25 @@ bool has_game_shape(ByteReader reader) {
 
 }  // namespace
 
-std::string TrainingGame::write() const {
+std::string TrainingGame::write(const Variant& variant) const {
   ByteWriter body;
   body.put(number).put(result).put_text(fen);
-  for (const auto& [move, score] : moves)
-    body.put(move.from()).put(move.to()).put(move.detail()).put(static_cast<std::int16_t>(score));
+  for (const auto& [move, score] : moves) {
+    const std::uint8_t detail =
+        variant.kicks_a_turn > 0 ? stored(static_cast<Square>(move.detail())) : with_bits_swapped(move.detail());
+    body.put(stored(move.from())).put(stored(move.to())).put(detail).put(static_cast<std::int16_t>(score));
+  }
   return as_block(body.bytes);
 }
 
-TrainingGame TrainingGame::read(std::string_view body) {
+TrainingGame TrainingGame::read(std::string_view body, const Variant& variant) {
   ByteReader reader(body);
   TrainingGame game{reader.take<std::uint32_t>(), reader.take<Result>(), std::string(reader.take_text())};
   while (!reader.rest().empty()) {
-    game.moves.push_back(
-        {Move{reader.take<Square>(), reader.take<Square>(), reader.take<std::uint8_t>()}, reader.take<std::int16_t>()});
+    const auto [from, to, byte] = reader.take<std::array<std::uint8_t, 3>>();
+    const auto detail =
+        variant.kicks_a_turn > 0 ? static_cast<std::uint8_t>(square_from(byte)) : with_bits_swapped(byte);
+    game.moves.push_back({Move{square_from(from), square_from(to), detail}, reader.take<std::int16_t>()});
   }
   return game;
 }
@@ -147,7 +173,7 @@ std::string_view GameFileReader::bytes_at(std::uint64_t offset, std::size_t coun
 }
 
 std::optional<std::string_view> GameFileReader::game_at(std::uint64_t offset) {
-  static const std::size_t smallest_game = TrainingGame{}.write().size();
+  static const std::size_t smallest_game = TrainingGame{}.write(model_->variant()).size();
   const std::string_view start = bytes_at(offset, smallest_game);
   if (start.size() < smallest_game || !has_game_shape(ByteReader(start))) return std::nullopt;
   return body_of(bytes_at(offset, ByteReader(start).take<std::uint32_t>() + 2 * frame_bytes));
@@ -166,7 +192,7 @@ std::optional<TrainingGame> GameFileReader::next() {
   if (start > whole_bytes_) report(Message("training.damaged_games", whole_bytes_, start - 1));
   if (!body) return std::nullopt;
   whole_bytes_ = start + 2 * frame_bytes + body->size();
-  return TrainingGame::read(*body);
+  return TrainingGame::read(*body, model_->variant());
 }
 
 }  // namespace gambeta::training

@@ -32,9 +32,9 @@ struct TrainingGame {
   std::vector<ScoredMove> moves = {};
 
   /// With its length before it and a checksum after.
-  std::string write() const;
+  std::string write(const Variant& variant) const;
   /// From the bytes between those two. Throws InputError.
-  static TrainingGame read(std::string_view body);
+  static TrainingGame read(std::string_view body, const Variant& variant);
 };
 
 /// The start of a file of games like this one. `settings` says how they were played.

@@ -78,7 +78,7 @@ std::unique_ptr<AnyGame> for_each_game(const std::vector<std::string>& paths, co
       throw InputError(
           records::located(path, line, Message("training.other_game", variant.name, model->variant().name)));
     }
-    if (variant.definition != model->variant().definition)
+    if (!is_same_game(variant, model->variant()))
       throw InputError(records::located(path, line, Message("training.other_definition")));
     if (rules != model->rules()) model = new_game(variant, {}, rules);
   };

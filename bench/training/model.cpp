@@ -2,176 +2,202 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 #include "variants/board/random.hpp"
 
 namespace gambeta::training {
 namespace {
 
-using network::lanes;
-using Lanes = std::array<float, lanes>;
+using network::buckets;
 
 constexpr float largest_output = static_cast<float>(network::max_output_weight) / network::output_unit;
 /// Low enough that no position's sums can overflow 16 bits.
 constexpr float largest_input = 0.75F;
-
-std::span<const std::uint16_t> rows_of(const Positions& positions, const Positions::Sample& sample, int view) {
-  return {positions.rows.data() + sample.first_row + (view == 0 ? 0 : sample.row_counts[0]), sample.row_counts[view]};
-}
-
-/// Compilers vectorise the plain loop badly, once they have unrolled it.
-using Eight [[gnu::vector_size(32), gnu::aligned(4), gnu::may_alias]] = float;
-
-[[gnu::always_inline]] inline void add(float* sums, const float* more) {
-  for (int lane = 0; lane < lanes; lane += 8)
-    *reinterpret_cast<Eight*>(sums + lane) += *reinterpret_cast<const Eight*>(more + lane);
-}
+constexpr float largest_bias = 4;
 
 /// One position's way through a model, and back.
+template <int Bytes>
 class Pass {
  public:
   Pass(const Model& model, const Positions& positions, const Positions::Sample& sample)
       : model_(model), positions_(positions), sample_(sample) {}
 
   /// Gives centipawns.
-  [[gnu::always_inline]] float forward() {
-    const float* const numbers = model_.numbers.data();
-    Lanes totals{};
+  float forward() {
+    Vector totals{};
+    float total = model_.row(model_.output_row(sample_.bucket, 0))[model_.hidden];
     for (const int view : {0, 1}) {
-      for (std::size_t first = 0; first < model_.hidden; first += lanes) {
-        Lanes sum{};
-        add(sum.data(), numbers + model_.first_bias() + first);
-        for (const std::uint16_t row : rows_of(positions_, sample_, view))
-          add(sum.data(), numbers + row * model_.hidden + first);
-        const float* const weights = numbers + model_.first_output() + view * model_.hidden + first;
-        for (int lane = 0; lane < lanes; ++lane) {
-          const float active = active_[view][first + lane] = std::min(std::max(sum[lane], 0.0F), 1.0F);
-          totals[lane] += active * active * weights[lane];
+      float* const sums = sums_[view].data();
+      in_blocks([&]<int Count>(std::size_t first) {
+        Vector block[Count];  // NOLINT(*-c-arrays): std::array would drop the vector's attributes.
+        for (int at = 0; at < Count; ++at) block[at] = vectors(model_.row(model_.bias_row()) + first)[at];
+        for (const network::Row row : positions_.rows_of(sample_, view)) {
+          for (int at = 0; at < Count; ++at) block[at] += vectors(model_.row(row) + first)[at];
         }
+        for (int at = 0; at < Count; ++at) vectors(sums + first)[at] = block[at];
+      });
+      const Vector* const weights = vectors(model_.row(model_.output_row(sample_.bucket, view)));
+      for (std::size_t at = 0; at < model_.hidden / floats; ++at) {
+        Vector& active = vectors(sums)[at];
+        active = active < 0 ? 0 : active;
+        active = active > 1 ? 1 : active;
+        totals += active * active * weights[at];
       }
+      total += linear_share(view) * (sums[model_.hidden + sample_.bucket] + sums[model_.hidden + buckets]);
     }
-    return std::accumulate(totals.begin(), totals.end(), model_.numbers.back()) * network::output_centipawns;
+    for (std::size_t lane = 0; lane < floats; ++lane) total += totals[lane];
+    return total * network::output_centipawns;
   }
 
   /// `slope` is the derivative of the loss by the output.
-  [[gnu::always_inline]] void backward(float slope, float* gradient) const {
-    gradient[model_.numbers.size() - 1] += slope;
+  void backward(float slope, float* gradient) {
+    const std::size_t width = model_.width();
+    gradient[model_.output_row(sample_.bucket, 0) * width + model_.hidden] += slope;
     for (const int view : {0, 1}) {
-      for (std::size_t first = 0; first < model_.hidden; first += lanes) {
-        const std::size_t outputs = model_.first_output() + view * model_.hidden + first;
-        Lanes by_sum;
-        Lanes by_weight;
-        for (int lane = 0; lane < lanes; ++lane) {
-          const float active = active_[view][first + lane];
-          by_sum[lane] = (active < 1 ? 2 * slope : 0) * model_.numbers[outputs + lane] * active;
-          by_weight[lane] = slope * active * active;
-        }
-        add(gradient + outputs, by_weight.data());
-        add(gradient + model_.first_bias() + first, by_sum.data());
-        for (const std::uint16_t row : rows_of(positions_, sample_, view))
-          add(gradient + row * model_.hidden + first, by_sum.data());
+      // Each sum gives way to the derivative by it.
+      float* const sums = sums_[view].data();
+      const std::size_t outputs = model_.output_row(sample_.bucket, view);
+      for (std::size_t at = 0; at < model_.hidden / floats; ++at) {
+        Vector& active = vectors(sums)[at];
+        vectors(gradient + outputs * width)[at] += slope * active * active;
+        active = active < 1 ? 2 * slope * active * vectors(model_.row(outputs))[at] : 0;
+        vectors(gradient + model_.bias_row() * width)[at] += active;
       }
+      std::fill_n(sums + model_.hidden, Model::tail, 0);
+      sums[model_.hidden + sample_.bucket] = sums[model_.hidden + buckets] = slope * linear_share(view);
+      in_blocks([&]<int Count>(std::size_t first) {
+        Vector block[Count];  // NOLINT(*-c-arrays)
+        for (int at = 0; at < Count; ++at) block[at] = vectors(sums + first)[at];
+        for (const network::Row row : positions_.rows_of(sample_, view)) {
+          for (int at = 0; at < Count; ++at) vectors(gradient + row * width + first)[at] += block[at];
+        }
+      });
     }
   }
 
  private:
+  using Vector = typename simd::VectorOf<float, Bytes>::Type;
+  static constexpr std::size_t floats = Bytes / sizeof(float);
+
+  static Vector* vectors(float* numbers) { return reinterpret_cast<Vector*>(numbers); }
+  static const Vector* vectors(const float* numbers) { return reinterpret_cast<const Vector*>(numbers); }
+  static float linear_share(int view) { return view == 0 ? 0.5F : -0.5F; }
+
+  /// Goes along a row in blocks of vectors that registers can hold. The usual widths are multiples of 9 or 3.
+  template <class Work>
+  void in_blocks(Work work) const {
+    std::size_t first = 0;
+    for (; first + 9 * floats <= model_.width(); first += 9 * floats) work.template operator()<9>(first);
+    for (; first + 3 * floats <= model_.width(); first += 3 * floats) work.template operator()<3>(first);
+    for (; first < model_.width(); first += floats) work.template operator()<1>(first);
+  }
+
   const Model& model_;
   const Positions& positions_;
   const Positions::Sample& sample_;
-  std::array<std::array<float, network::max_hidden>, 2> active_;
+  alignas(simd::widest) std::array<std::array<float, network::max_hidden + Model::tail>, 2> sums_;
 };
 
-[[gnu::always_inline]] inline double sum_errors(const Model& model, const Positions& positions,
-                                                std::span<const Positions::Sample> samples, Aim aim, float* gradient) {
-  double total = 0;
-  for (std::size_t at = 0; at < samples.size(); ++at) {
-    // Shuffled positions lie all over memory.
-    const std::uint16_t* const coming = positions.rows.data() + samples[std::min(at + 4, samples.size() - 1)].first_row;
-    for (const int offset : {0, 32, 64, 96}) __builtin_prefetch(coming + offset);
-    Pass pass(model, positions, samples[at]);
-    const float guess = expected_points(samples[at].terms + pass.forward(), aim.scale);
-    const float miss = guess - aim.target(samples[at].points, samples[at].score);
-    total += miss * miss;
-    if (gradient != nullptr)
-      pass.backward(2 * miss * guess * (1 - guess) * network::output_centipawns / aim.scale, gradient);
+struct SumErrors {
+  template <int Bytes>
+  static double run(const Model& model, const Positions& positions, std::span<const Positions::Sample> samples, Aim aim,
+                    float* gradient) {
+    double total = 0;
+    for (std::size_t at = 0; at < samples.size(); ++at) {
+      // Shuffled positions lie all over memory.
+      const network::Row* const coming = positions.rows_of(samples[std::min(at + 4, samples.size() - 1)], 0).data();
+      for (const int offset : {0, 32, 64, 96}) __builtin_prefetch(coming + offset);
+      Pass<Bytes> pass(model, positions, samples[at]);
+      const float guess = expected_points(samples[at].terms + pass.forward(), aim.scale);
+      const float miss = guess - aim.target(samples[at].points, samples[at].score);
+      total += miss * miss;
+      if (gradient != nullptr)
+        pass.backward(2 * miss * guess * (1 - guess) * network::output_centipawns / aim.scale, gradient);
+    }
+    return total;
   }
-  return total;
-}
+};
 
-#ifdef __x86_64__
-[[gnu::target("avx2")]] double sum_errors_with_avx2(const Model& model, const Positions& positions,
-                                                    std::span<const Positions::Sample> samples, Aim aim,
-                                                    float* gradient) {
-  return sum_errors(model, positions, samples, aim, gradient);
+/// Calls `visit(stored, real, unit)` for each number that a network and a model of one shape have alike.
+template <class SomeNetwork, class SomeModel, class Visitor>
+void for_each_weight(SomeNetwork& network, SomeModel& model, Visitor visit) {
+  const auto visit_rows = [&](auto& stored, std::size_t first_row, float unit) {
+    for (std::size_t at = 0; at < stored.size(); ++at)
+      visit(stored[at], model.row(first_row + at / model.hidden)[at % model.hidden], unit);
+  };
+  visit_rows(network.input_weights, 0, network::hidden_unit);
+  visit_rows(network.biases, model.bias_row(), network::hidden_unit);
+  visit_rows(network.output_weights, model.output_row(0, 0), network::output_unit);
+  for (int bucket = 0; bucket < buckets; ++bucket) {
+    visit(network.output_bias[bucket], model.row(model.output_row(bucket, 0))[model.hidden],
+          network::output_centipawns);
+    for (std::size_t input = 0; input < model.inputs; ++input) {
+      visit(network.linear[input][bucket], model.row(input)[model.hidden + bucket], network::output_centipawns);
+    }
+  }
 }
-#endif
 
 }  // namespace
 
-Model::Model(int input_count, int hidden_units)
-    : inputs(input_count), hidden(hidden_units), numbers(first_output() + 2 * hidden + 1) {
+Model::Model(std::size_t input_count, int hidden_units)
+    : inputs(input_count), hidden(hidden_units), numbers(rows() * width()) {
   Random random(1);
   const auto noise = [&](float size) { return size * (static_cast<float>(random.below(2001)) / 1000 - 1); };
-  for (std::size_t at = hidden; at < first_bias(); ++at) numbers[at] = noise(0.02F);
+  for (std::size_t input = 0; input < inputs; ++input)
+    std::generate_n(row(input), hidden, [&] { return noise(0.02F); });
   for (std::size_t unit = 0; unit < hidden; ++unit) {
-    numbers[first_bias() + unit] = 0.4F;
+    row(bias_row())[unit] = 0.4F;
     // The two views start as opposites, as the two sides' interests are.
-    numbers[first_output() + unit] = (unit % 2 == 0 ? 0.25F : -0.25F) + noise(0.1F);
-    numbers[first_output() + hidden + unit] = -numbers[first_output() + unit];
+    const float weight = (unit % 2 == 0 ? 0.25F : -0.25F) + noise(0.1F);
+    for (int bucket = 0; bucket < buckets; ++bucket) {
+      row(output_row(bucket, 0))[unit] = weight;
+      row(output_row(bucket, 1))[unit] = -weight;
+    }
   }
 }
 
-Model::Model(const network::Network& network) : inputs(network.inputs), hidden(network.hidden) {
-  const auto append = [&](const std::vector<std::int16_t>& values, float unit) {
-    for (const std::int16_t value : values) numbers.push_back(static_cast<float>(value) / unit);
-  };
-  append(network.input_weights, network::hidden_unit);
-  append(network.biases, network::hidden_unit);
-  append(network.output_weights, network::output_unit);
-  numbers.push_back(static_cast<float>(network.output_bias) / network::output_centipawns);
+Model::Model(const network::Network& network)
+    : inputs(network.linear.size()), hidden(network.hidden), numbers(rows() * width()) {
+  for_each_weight(network, *this,
+                  [](std::int16_t stored, float& real, float unit) { real = static_cast<float>(stored) / unit; });
 }
 
 Model Model::widened(int hidden_units) const {
-  Model wider(static_cast<int>(inputs), hidden_units);
-  for (std::size_t row = 0; row < numbers.size() / hidden; ++row)
-    std::copy_n(&numbers[row * hidden], hidden, &wider.numbers[row * wider.hidden]);
-  wider.numbers.back() = numbers.back();
+  Model wider(inputs, hidden_units);
+  for (std::size_t number = 0; number < rows(); ++number) {
+    if (number > bias_row()) std::fill_n(wider.row(number), wider.hidden, 0);
+    std::copy_n(row(number), hidden, wider.row(number));
+    std::copy_n(row(number) + hidden, tail, wider.row(number) + wider.hidden);
+  }
   return wider;
 }
 
 double Model::error(const Positions& positions, std::span<const Positions::Sample> samples, Aim aim,
                     float* gradient) const {
-#ifdef __x86_64__
-  if (__builtin_cpu_supports("avx2")) return sum_errors_with_avx2(*this, positions, samples, aim, gradient);
-#endif
-  return sum_errors(*this, positions, samples, aim, gradient);
+  return simd::run<SumErrors>(simd::best_instructions(), *this, positions, samples, aim, gradient);
 }
 
 void Model::clip() {
-  const auto within = [&](std::size_t first, std::size_t end, float largest) {
-    for (float& number : std::span(numbers).subspan(first, end - first))
-      number = std::min(std::max(number, -largest), largest);
-  };
-  within(0, first_bias(), largest_input);
-  within(first_bias(), first_output(), 4);
-  within(first_output(), numbers.size(), largest_output);
+  for (std::size_t number = 0; number < rows(); ++number) {
+    const float largest = number < inputs ? largest_input : number == bias_row() ? largest_bias : largest_output;
+    for (float& weight : std::span(row(number), hidden)) weight = std::min(std::max(weight, -largest), largest);
+  }
 }
 
 network::Network Model::quantised() const {
-  const auto rounded = [&](std::size_t first, std::size_t end, float unit) {
-    std::vector<std::int16_t> values;
-    for (std::size_t at = first; at < end; ++at)
-      values.push_back(static_cast<std::int16_t>(std::lround(numbers[at] * unit)));
-    return values;
-  };
   network::Network network;
-  network.inputs = static_cast<int>(inputs);
   network.hidden = static_cast<int>(hidden);
-  network.input_weights = rounded(0, first_bias(), network::hidden_unit);
-  network.biases = rounded(first_bias(), first_output(), network::hidden_unit);
-  network.output_weights = rounded(first_output(), numbers.size() - 1, network::output_unit);
-  network.output_bias = rounded(numbers.size() - 1, numbers.size(), network::output_centipawns).front();
+  network.input_weights.resize(inputs * hidden);
+  network.linear.resize(inputs);
+  network.biases.resize(hidden);
+  network.output_weights.resize(2 * hidden * buckets);
+  Model folded = *this;
+  for (std::size_t input = 0; input < inputs; ++input) {
+    for (float& linear : std::span(folded.row(input) + hidden, buckets)) linear += folded.shared_linear(input);
+  }
+  for_each_weight(network, folded, [](std::int16_t& stored, float real, float unit) {
+    stored = static_cast<std::int16_t>(std::clamp<long>(std::lround(real * unit), INT16_MIN, INT16_MAX));
+  });
   return network;
 }
 

@@ -19,10 +19,17 @@ struct Conditions {
   int most_plies = 320;
 };
 
+/// Where turns have kicks, some must be random, or the ball would lie still.
+inline int usual_noise(const Variant& variant) { return variant.kicks_a_turn > 0 ? 8 : 0; }
+
+inline int hash_megabytes_for(const Conditions& conditions) {
+  return static_cast<int>(std::clamp<std::uint64_t>(conditions.limits.nodes.value_or(0) / 2000, 1, 256));
+}
+
 /// Plays from a random opening that the seed chooses, and adjudicates a game that is decided or dead. If `control`
-/// stops it, its result is undecided.
+/// stops it, its result is undecided. The `judge`, who is White unless one is given, turns down lopsided openings.
 TrainingGame play_game(const AnyGame& model, const ByColor<const Player*>& players, const Conditions& conditions,
-                       std::uint64_t seed, const search::Control& control);
+                       std::uint64_t seed, const search::Control& control, const Player* judge = nullptr);
 
 /// Calls `work(thread)` on so many threads, and passes on the first exception after setting `control.stop`.
 void on_threads(int threads, search::Control& control, const std::function<void(int)>& work);

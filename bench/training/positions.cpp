@@ -4,6 +4,7 @@
 #include <system_error>
 
 #include "bench/training/games.hpp"
+#include "variants/board/bytes.hpp"
 #include "variants/games.hpp"
 #include "variants/registry.hpp"
 
@@ -13,33 +14,27 @@ namespace {
 [[noreturn]] void fail() { throw std::system_error(errno, std::generic_category(), "tmpfile"); }
 
 template <Game G>
-void add_positions(G position, const TrainingGame& game, typename G::Evaluator& terms, const network::RowTable& table,
-                   Positions& out) {
-  network::Cells cells;
+void add_positions(G position, const TrainingGame& game, std::optional<typename G::Evaluator>& terms,
+                   const network::Inputs& inputs, Positions& out) {
+  network::Reading reading;
+  std::array<Placement, network::max_placements> placements;
   for (const ScoredMove& played : game.moves) {
     const Color mover = position.side_to_move();
-    if (is_calm(position, played) && position.list_inputs(cells)) {
-      Positions::Sample sample{static_cast<std::uint32_t>(out.rows.size()),
-                               {},
-                               static_cast<float>(terms.evaluate(position)),
-                               static_cast<float>(played.score),
-                               points_for(mover, game.result)};
-      std::array<std::uint8_t, network::slots + 1> filled;
-      int filled_count = 0;
-      for (int slot = 0; slot < network::slots; ++slot) {
-        filled[filled_count] = static_cast<std::uint8_t>(slot);
-        filled_count += cells.code[slot] % network::codes != 0 ? 1 : 0;
-      }
+    if (is_calm(position, played) && position.read_inputs(reading)) {
+      Positions::Sample sample{.first_row = static_cast<std::uint32_t>(out.rows.size()),
+                               .row_counts = {},
+                               .bucket = static_cast<std::uint8_t>(reading.bucket),
+                               .terms = terms ? static_cast<float>(terms->evaluate(position)) : 0,
+                               .score = static_cast<float>(played.score),
+                               .points = points_for(mover, game.result)};
+      std::span<const Placement> placed;
+      if constexpr (ReportsChanges<G>) placed = {placements.data(), position.list_placements(placements.data())};
       for (const Color side : {mover, ~mover}) {
-        const int view = network::RowTable::view_of(side, cells.mirrored[side]);
-        std::array<std::uint16_t, network::slots + 1> rows;
-        std::uint16_t count = 0;
-        for (const int slot : std::span(filled.data(), filled_count)) {
-          rows[count] = table.row(view, slot, cells.code[slot]);
-          count += rows[count] != 0 ? 1 : 0;
-        }
-        out.rows.insert(out.rows.end(), rows.begin(), rows.begin() + count);
-        sample.row_counts[side == mover ? 0 : 1] = count;
+        const std::span<const network::Row> passing = reading.passing[side].rows();
+        const std::size_t count = sample.row_counts[side == mover ? 0 : 1] = placed.size() + passing.size();
+        out.rows.resize(out.rows.size() + count);
+        std::ranges::transform(placed, std::ranges::copy(passing, out.rows.end() - count).out,
+                               [&](Placement man) { return inputs.row(side, reading.mirrored[side], man); });
       }
       out.samples.push_back(sample);
     }
@@ -54,14 +49,15 @@ GameSpool::GameSpool() : file_(std::tmpfile(), std::fclose) {
   if (!file_) fail();
 }
 
-void GameSpool::add(const AnyGame& model, const TrainingGame& game) {
+std::uint64_t GameSpool::add(const AnyGame& model, const TrainingGame& game) {
   auto known = std::ranges::find_if(models_, [&](const auto& other) { return other->rules() == model.rules(); });
   if (known == models_.end()) known = models_.insert(known, model.clone());
-  const std::string bytes = game.write();
+  const std::string bytes = game.write(model.variant());
   if (std::fwrite(bytes.data(), 1, bytes.size(), file_.get()) != bytes.size()) fail();
   games_.push_back({end_ + frame_bytes, static_cast<std::uint32_t>(bytes.size() - 2 * frame_bytes),
                     static_cast<std::uint32_t>(known - models_.begin())});
   end_ += bytes.size();
+  return digest_of(bytes);
 }
 
 TrainingGame GameSpool::game_at(const Place& place) const {
@@ -71,21 +67,21 @@ TrainingGame GameSpool::game_at(const Place& place) const {
       std::fread(body.data(), 1, body.size(), file_.get()) != body.size()) {
     fail();
   }
-  return TrainingGame::read(body);
+  return TrainingGame::read(body, models_[place.model]->variant());
 }
 
-Positions GameSpool::positions(std::span<const std::uint32_t> numbers, const Weights& weights) const {
+Positions GameSpool::positions(std::span<const std::uint32_t> numbers, const Weights* terms) const {
   Positions found;
   if (numbers.empty()) return found;
-  const network::RowTable table(models_.front()->variant().inputs);
   visit_game(*models_.front(), [&]<class G>(const GameOf<G>&) {
-    typename G::Evaluator terms(weights);
+    std::optional<typename G::Evaluator> evaluator;
+    if (terms != nullptr) evaluator.emplace(*terms);
     for (const std::uint32_t number : numbers) {
       const TrainingGame game = game_at(games_[number]);
       const AnyGame& model = *models_[games_[number].model];
       const std::unique_ptr<AnyGame> start =
           game.fen.empty() ? model.clone() : new_game(model.variant(), game.fen, model.rules());
-      add_positions(static_cast<const GameOf<G>&>(*start).position(), game, terms, table, found);
+      add_positions(static_cast<const GameOf<G>&>(*start).position(), game, evaluator, model.variant().inputs, found);
     }
   });
   return found;

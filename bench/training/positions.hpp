@@ -15,13 +15,18 @@ struct Positions {
     std::uint32_t first_row;
     /// The active rows of the mover's view, and then of the other's.
     std::array<std::uint16_t, 2> row_counts;
+    std::uint8_t bucket;
     float terms;
     float score;
     float points;
   };
 
+  std::span<const network::Row> rows_of(const Sample& sample, int view) const {
+    return {rows.data() + sample.first_row + (view == 0 ? 0 : sample.row_counts[0]), sample.row_counts[view]};
+  }
+
   std::vector<Sample> samples;
-  std::vector<std::uint16_t> rows;
+  std::vector<network::Row> rows;
 };
 
 /// Games kept in a temporary file, so that any number can be gone through in any order in little memory.
@@ -29,10 +34,11 @@ class GameSpool {
  public:
   GameSpool();
 
-  void add(const AnyGame& model, const TrainingGame& game);
+  /// Gives the game's digest.
+  std::uint64_t add(const AnyGame& model, const TrainingGame& game);
   std::size_t size() const { return games_.size(); }
-  /// The calm positions of these games, judged with these weights. Several threads may ask at once.
-  Positions positions(std::span<const std::uint32_t> numbers, const Weights& weights) const;
+  /// The calm positions of these games, with what any `terms` make of them. Several threads may ask at once.
+  Positions positions(std::span<const std::uint32_t> numbers, const Weights* terms) const;
 
  private:
   struct Place {

@@ -1,67 +1,70 @@
 #include "bench/training/trainer.hpp"
 
 #include <algorithm>
-#include <cmath>
+#include <functional>
 #include <map>
 
 namespace gambeta::training {
+namespace {
+
+struct AddLinkedRows {
+  template <int Bytes>
+  static void run(std::span<const std::pair<std::size_t, std::size_t>> links, bool is_to_factors, float* to,
+                  const float* from, std::size_t width) {
+    using Vector = typename simd::VectorOf<float, Bytes>::Type;
+    for (const auto& [row, factor] : links) {
+      auto* const sums = reinterpret_cast<Vector*>(to + (is_to_factors ? factor : row));
+      const auto* const more = reinterpret_cast<const Vector*>(from + (is_to_factors ? row : factor));
+      for (std::size_t at = 0; at < width * sizeof(float) / Bytes; ++at) sums[at] += more[at];
+    }
+  }
+};
+
+}  // namespace
 
 Trainer::Trainer(const network::Inputs& inputs, const Model& start, bool is_prior)
     : model_(start), prior_(start.numbers), values_(start.numbers.size()) {
-  if (!is_prior) std::swap_ranges(prior_.data(), &prior_[start.first_bias()], values_.data());
-  std::map<network::Inputs::Factor, std::size_t> rows;
-  for (int input = 0; input < inputs.count; ++input) {
-    for (const network::Inputs::Factor& factor : inputs.factors(input)) {
-      const auto [row, is_new] = rows.try_emplace(factor, values_.size());
-      if (is_new) values_.resize(values_.size() + start.hidden);
-      links_.emplace_back(row->second, (input + 1) * start.hidden);
-    }
+  const std::size_t width = start.width();
+  std::map<network::Inputs::Factor, std::size_t> factor_rows;
+  const auto link = [&](std::size_t row, const network::Inputs::Factor& factor) {
+    const auto [found, is_new] = factor_rows.try_emplace(factor, values_.size());
+    if (is_new) values_.resize(values_.size() + width);
+    links_.emplace_back(row * width, found->second);
+  };
+  for (std::size_t input = 0; input < start.inputs; ++input) {
+    if (!is_prior)
+      std::swap_ranges(&prior_[input * width], &prior_[input * width + start.hidden], &values_[input * width]);
+    for (const network::Inputs::Factor& factor : inputs.factors(inputs.labels[input])) link(input, factor);
   }
-  gradient_ = means_ = squares_ = std::vector<float>(values_.size());
+  for (int bucket = 0; bucket < network::buckets; ++bucket) {
+    for (const int view : {0, 1}) link(start.output_row(bucket, view), {-1, view});
+  }
+  gradient_.resize(values_.size());
+  adam_ = Adam(values_.size());
 }
 
 double Trainer::step(const Positions& positions, std::span<const Positions::Sample> batch, Aim aim, float rate,
                      float decay) {
-  constexpr float mean_memory = 0.9F;
-  constexpr float square_memory = 0.99F;
   std::ranges::fill(gradient_, 0);
   const double error = model_.error(positions, batch, aim, gradient_.data());
-  for (const auto& [factor, input] : links_) {
-    std::transform(&gradient_[input], &gradient_[input + model_.hidden], &gradient_[factor], &gradient_[factor],
-                   std::plus());
-  }
-  const auto steps = static_cast<float>(++steps_);
-  const float stride = rate * std::sqrt(1 - std::pow(square_memory, steps)) / (1 - std::pow(mean_memory, steps));
-  const float pull = decay * static_cast<float>(batch.size());
-  // Added and taken away again, it flushes what would decay into subnormal numbers, on which arithmetic is slow.
-  constexpr float tiny = 1e-8F;
-  for (std::size_t at = 0; at < values_.size(); ++at) {
-    const float slope = gradient_[at] + pull * values_[at];
-    means_[at] = mean_memory * means_[at] + (1 - mean_memory) * slope + tiny - tiny;
-    squares_[at] = square_memory * squares_[at] + (1 - square_memory) * slope * slope + tiny;
-    values_[at] = values_[at] - stride * means_[at] / std::sqrt(squares_[at]) + tiny - tiny;
-  }
+  simd::run<AddLinkedRows>(simd::best_instructions(), links_, true, gradient_.data(), gradient_.data(), model_.width());
+  adam_.step(values_, gradient_, rate, decay * static_cast<float>(batch.size()));
   rebuild_model();
   return error;
 }
 
 void Trainer::rebuild_model() {
-  std::vector<float>& numbers = model_.numbers;
-  std::transform(prior_.begin(), prior_.end(), values_.begin(), numbers.begin(), std::plus());
-  for (const auto& [factor, input] : links_) {
-    std::transform(&numbers[input], &numbers[input + model_.hidden], &values_[factor], &numbers[input], std::plus());
-  }
+  std::transform(prior_.begin(), prior_.end(), values_.begin(), model_.numbers.begin(), std::plus());
+  simd::run<AddLinkedRows>(simd::best_instructions(), links_, false, model_.numbers.data(), values_.data(),
+                           model_.width());
   model_.clip();
 }
 
-void Trainer::save(ByteWriter& writer) const {
-  writer.put(steps_).put_many(values_).put_many(means_).put_many(squares_);
-}
+void Trainer::save(ByteWriter& writer) const { adam_.save(writer.put_many(values_)); }
 
 void Trainer::load(ByteReader& reader) {
-  steps_ = reader.take<int>();
-  for (std::vector<float>* numbers : {&values_, &means_, &squares_})
-    *numbers = reader.take_many<float>(numbers->size());
+  values_ = reader.take_many<float, Numbers::allocator_type>(values_.size());
+  adam_.load(reader);
   rebuild_model();
 }
 

@@ -6,6 +6,7 @@
 #include <numbers>
 #include <numeric>
 
+#include "bench/training/adam.hpp"
 #include "bench/tuning/model.hpp"
 #include "variants/board/random.hpp"
 
@@ -17,25 +18,6 @@ using training::expected_points;
 float target_of(const Samples::Sample& sample, Aim aim) {
   return aim.target(sample.label.result, static_cast<float>(sample.label.hindsight));
 }
-
-/// The state of the Adam optimiser for one number.
-class Moments {
- public:
-  float step(float gradient, int steps_taken) {
-    constexpr float mean_memory = 0.9F;
-    constexpr float square_memory = 0.995F;
-    mean_ = std::lerp(gradient, mean_, mean_memory);
-    square_ = std::lerp(gradient * gradient, square_, square_memory);
-    const auto unbiased = [&](float average, float memory) {
-      return average / (1 - std::pow(memory, static_cast<float>(steps_taken + 1)));
-    };
-    return unbiased(mean_, mean_memory) / (std::sqrt(unbiased(square_, square_memory)) + 1e-12F);
-  }
-
- private:
-  float mean_ = 0;
-  float square_ = 0;
-};
 
 }  // namespace
 
@@ -95,11 +77,15 @@ Weights fit(const Samples& samples, const Weights& start, Aim aim, Schedule sche
   const int steps = static_cast<int>(count / batch) * schedule.epochs;
   // A normal prior. A result has a variance near 0.1, and about five positions in a row share their luck.
   const float pull = 0.5F / (static_cast<float>(count) * schedule.spread * schedule.spread);
+  // The slopes of single centipawns would be lost in the optimiser's rounding.
+  constexpr float magnified = 1e5F;
   const float first_rate = std::min(schedule.spread / 15, 10.0F);
 
   const Model prior(start);
   Model model(start);
-  std::vector<std::array<Moments, 2>> moments(start.values.size());
+  // How far each opening and ending value has moved.
+  std::vector<float> shifts(2 * start.values.size());
+  training::Adam adam(shifts.size());
   Random random(1);
   std::vector<std::size_t> order(count);
   std::iota(order.begin(), order.end(), 0);
@@ -112,19 +98,17 @@ Weights fit(const Samples& samples, const Weights& start, Aim aim, Schedule sche
       const Samples::Sample& sample = samples.all()[order[drawn]];
       const float guess = expected_points(model.evaluate(samples, sample), aim.scale);
       const float slope = (guess - target_of(sample, aim)) * guess * (1 - guess) / aim.scale;
-      model.add_gradient(samples, sample, slope / static_cast<float>(batch), gradient);
+      model.add_gradient(samples, sample, slope * magnified / static_cast<float>(batch), gradient);
     }
 
-    const auto rate = static_cast<float>(first_rate * (1 + std::cos(std::numbers::pi * step / steps)) / 2);
+    std::vector<float> slopes;
+    for (const Pair& pair : gradient) slopes.insert(slopes.end(), {pair.opening, pair.ending});
+    adam.step(shifts, slopes, first_rate * training::annealed(static_cast<double>(step) / steps), pull * magnified);
     for (const WeightGroup& group : start.groups) {
       if (group.use == WeightGroup::Use::fixed) continue;
-      for (int index = group.first; index < group.end(); ++index) {
-        const auto move = [&](float Pair::*phase, Moments& moment) {
-          float& value = model.values[index].*phase;
-          value -= rate * moment.step(gradient[index].*phase + pull * (value - prior.values[index].*phase), step);
-        };
-        move(&Pair::opening, moments[index][0]);
-        move(&Pair::ending, moments[index][1]);
+      for (auto index = static_cast<std::size_t>(group.first); std::cmp_less(index, group.end()); ++index) {
+        model.values[index] = {prior.values[index].opening + shifts[2 * index],
+                               prior.values[index].ending + shifts[2 * index + 1]};
       }
     }
   }

@@ -68,13 +68,11 @@ std::vector<WeightGroup> freeing_only(std::string_view name, std::span<const Wei
   return changed;
 }
 
-std::string without_odds(const std::string& text) { return text.substr(0, text.rfind("odds")); }
-
 int tune_ordering(const std::vector<std::string>& paths) {
   const OrderingFit fitted = fit_ordering(paths, cli::warn);
   cli::print_progress(fmt::format("Mean log likelihood of the chosen turns: {:.3f}, against {:.3f} for a blind guess\n",
                                   fitted.likelihood, fitted.blind_likelihood));
-  cli::print(without_odds(fitted.weights.write()));
+  cli::print(fitted.weights.write_groups());
   return cli::exit_success;
 }
 
@@ -105,8 +103,7 @@ int run(const cli::Flags& flags) {
   std::erase_if(groups, [&](const WeightGroup& group) { return group.name != flags.text("only"); });
   if (flags.has("only")) fitted.groups = groups;
   fitted.odds = fit_odds(games.training);
-  const std::string text = fitted.write();
-  cli::print(flags.has("only") ? without_odds(text) : text);
+  cli::print(flags.has("only") ? fitted.write_groups() : write_weights_file(*games.variant, fitted));
   return cli::exit_success;
 }
 

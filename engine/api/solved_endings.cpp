@@ -20,7 +20,7 @@ void remember(std::shared_ptr<SolvedEndings> solved) {
   latest = std::move(solved);
 }
 
-std::optional<Ending> ending_of(const AnyGame& game, const royal::Conventions& rules) {
+std::optional<Ending> ending_of(const AnyGame& game, const royal::Ruleset& rules) {
   const BoardView view = game.view();
   const std::string fen = game.fen();
   const bool may_castle = split(fen, ' ').at(2) != "-";

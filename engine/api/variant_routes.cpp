@@ -8,8 +8,8 @@
 #include "engine/records/text_lines.hpp"
 #include "variants/board/input_error.hpp"
 #include "variants/board/phrases.hpp"
-#include "variants/defined/variant_file.hpp"
 #include "variants/registry.hpp"
+#include "variants/royal/definition/variant_file.hpp"
 
 namespace gambeta::api {
 namespace {

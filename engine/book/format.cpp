@@ -55,7 +55,7 @@ std::string position_key(const AnyGame& game) {
 
 std::string identity(const AnyGame& game) {
   const Variant& variant = game.variant();
-  std::string text = variant.name + ' ' + fingerprint(variant.start_fen + variant.definition);
+  std::string text = variant.name + ' ' + fingerprint(variant.start_fen + variant.rules_text);
   for (const OptionSpec& rule : variant.rule_options) {
     const std::string& value = game.rules().at(rule.name);
     if (value != rule.default_value && std::ranges::count(variant.length_options, rule.name) == 0)

@@ -90,12 +90,15 @@ Message ending_message(const Status& status, const AnyGame& game) {
   if (reason == "time") return Message(is_draw ? "ending.time_draw" : "ending.time", side_noun(game.side_to_move()));
   if (reason == "full-time") return Message("ending.full_time");
   if (reason == "resignation") return Message("ending.resignation", side_noun(~winner));
-  if (reason == "checkmate") return Message("ending.checkmate", side_noun(winner));
-  if (reason == "goals") return Message("ending.goals", side_noun(winner));
+  if (reason == "checkmate" && !is_draw && winner == game.side_to_move())
+    return Message("ending.mated_wins", side_noun(winner));
+  const bool has_own_words =
+      reason == "checkmate" || reason == "goals" || reason == "extinction" || reason == "flag" || reason == "checks";
+  if (has_own_words && !is_draw) return Message(fmt::format("ending.{}", reason), side_noun(winner));
   if (reason == "rounds") return Message(is_draw ? "ending.rounds_draw" : "ending.rounds", side_noun(winner));
   if (reason == "stalemate" && !is_draw) return Message("ending.stalemate_win", side_noun(winner));
-  if (reason == "fifty-moves" && !game.variant().definition.empty()) {
-    // A defined game may have another number.
+  if (reason == "fifty-moves" && game.variant().family != "bulldog") {
+    // Any other game may have another number.
     const int moves = split_fen(game.fen()).clock / 2;
     if (moves != 50) return Message("ending.move_rule", moves);
   }

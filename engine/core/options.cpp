@@ -13,6 +13,7 @@
 #include "variants/board/search_style.hpp"
 #include "variants/board/text.hpp"
 #include "variants/registry.hpp"
+#include "variants/royal/evaluation/terms.hpp"
 
 namespace gambeta {
 namespace {
@@ -27,7 +28,7 @@ OptionSpec spin(std::string_view name, std::int64_t value, std::int64_t min, std
 
 std::vector<OptionSpec> engine_options() {
   OptionSpec variant{std::string(option::variant), Type::combo, "chess", "The game to play"};
-  for (const Variant* known : all_variants()) variant.choices.emplace_back(known->name);
+  variant.choices = variant_names();
   const search::Settings usual;
   return {
       variant,
@@ -51,6 +52,8 @@ std::vector<OptionSpec> engine_options() {
       {std::string(option::book_file), Type::text, "", "A book from gambeta book, in place of the built-in one"},
       {std::string(option::show_wdl), Type::check, "false",
        "Give the chances of a win, a draw and a loss with each score"},
+      {std::string(chess960_option), Type::check, "false",
+       "Castle as in Chess960, written as the king taking its rook"},
       {std::string(option::analyse_mode), Type::check, "false", "Seek the soundest move, and do not press for a win"},
   };
 }
@@ -66,11 +69,11 @@ std::string bare(std::string_view name) {
 std::vector<std::string_view> switchable_names() {
   std::vector<std::string_view> names = search::technique_names();
   names.push_back(network_term);
-  for (const Variant* variant : all_variants()) {
-    for (const std::string_view term : variant->weights.terms()) {
-      if (std::ranges::find(names, term) == names.end()) names.push_back(term);
-    }
-  }
+  const auto add = [&](std::string_view term) {
+    if (std::ranges::find(names, term) == names.end()) names.push_back(term);
+  };
+  for (const Variant* variant : all_variants()) std::ranges::for_each(variant->weights.terms(), add);
+  for (const WeightGroup& group : royal::weight::groups) add(group.term);
   return names;
 }
 
@@ -167,7 +170,7 @@ const OptionSpec& Options::set(std::string_view name, std::string_view value) {
     if (spec.name == option::eval_file) files_.network = read_network(text);
     if (spec.name == option::book_file) book_ = read_book(text);
     if (spec.name == option::weights_file)
-      files_.weights = text.empty() ? "" : read_file(text, network::max_file_bytes);
+      files_.weights = text.empty() ? std::nullopt : std::optional(read_file(text, network::max_file_bytes));
     values_[spec.name] = text;
   }
   return spec;

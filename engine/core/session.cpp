@@ -55,7 +55,7 @@ std::optional<Message> Session::set_option(std::string_view name, std::string_vi
   if (is_other_game) new_game();
   // Remembered scores do not hold under another evaluation or other rules.
   if (spec.name == option::switched_off) forget();
-  if (!game_->rules().contains(spec.name)) return std::nullopt;
+  if (!game_->rules().contains(spec.name) && spec.name != chess960_option) return std::nullopt;
   forget();
   return replay_game(spec.name);
 }

@@ -5,6 +5,7 @@
 #include <span>
 
 #include "variants/board/input_error.hpp"
+#include "variants/board/text.hpp"
 
 namespace gambeta::tables {
 namespace {
@@ -62,17 +63,17 @@ void add_with_successors(const TableRules& rules, const Ending& given, std::vect
 }
 
 /// A rough order of strength, so that the stronger side comes first in a name.
-int strength(const royal::Conventions& game, Kind kind) {
+int strength(const royal::Ruleset& game, Kind kind) {
   if (kind == Kind::king) return std::numeric_limits<int>::max();
   if (kind == Kind::pawn) return 0;
   int squares = game.piece(kind).imitates ? 26 : 1;
   for (const Stride& stride : game.strides[kind]) {
     squares += std::min(stride.range, stride.files != 0 && stride.ranks != 0 ? 2 : 3) * (stride.captures ? 3 : 1);
   }
-  return squares * 16 + static_cast<int>(kind);
+  return squares * royal::kind_codes + static_cast<int>(kind);
 }
 
-std::vector<Kind> army_of(const royal::Conventions& game, const Ending& ending, Color color) {
+std::vector<Kind> army_of(const royal::Ruleset& game, const Ending& ending, Color color) {
   std::vector<Kind> army;
   for (const Piece piece : men_of(ending)) {
     if (color_of(piece) == color) army.push_back(kind_of(piece));
@@ -95,7 +96,7 @@ int Ending::add(Piece piece) {
 
 int Ending::pawns() const { return static_cast<int>(std::ranges::count(men_of(*this), Kind::pawn, kind_of)); }
 
-bool Ending::has_imitator(const royal::Conventions& game, Color color) const {
+bool Ending::has_imitator(const royal::Ruleset& game, Color color) const {
   return std::ranges::any_of(men_of(*this),
                              [&](Piece man) { return color_of(man) == color && game.piece(kind_of(man)).imitates; });
 }
@@ -104,6 +105,19 @@ Ending Ending::flipped() const {
   Ending other{.shared_power = shared_power};
   for (const Piece piece : men_of(*this)) other.add(make_piece(~color_of(piece), kind_of(piece)));
   return other;
+}
+
+bool has_tables(const royal::Ruleset& game) {
+  // The solver counts a position's moves in a byte.
+  constexpr int most_squares = 120;
+  const auto reaches_neighbours = [&](royal::Aura aura) {
+    return std::ranges::all_of(game.kinds, [&](Kind kind) {
+      return !game.givers[aura].contains(kind) ||
+             game.aura_reach[aura][make_piece(Color::white, kind)]->gait == royal::Gait::guard;
+    });
+  };
+  return game.tier != royal::Tier::full && game.checkmate_value < 0 && game.files * game.ranks <= most_squares &&
+         std::ranges::all_of(royal::leaping_auras, reaches_neighbours);
 }
 
 std::string ending_name(const TableRules& rules, const Ending& ending) {
@@ -117,7 +131,7 @@ std::string ending_name(const TableRules& rules, const Ending& ending) {
 }
 
 std::vector<Ending> read_ending(const TableRules& rules, std::string_view name) {
-  const royal::Conventions& game = rules.game;
+  const royal::Ruleset& game = rules.game;
   const auto refuse = [&](const Message& cause) {
     return InputError(Message("tables.bad_ending", quote(name), cause));
   };
@@ -200,7 +214,7 @@ std::vector<Kind> powers_in(const TableRules& rules, const Ending& ending, Color
 }
 
 Symmetry symmetry_of(const TableRules& rules, const Ending& ending) {
-  const royal::Conventions& game = rules.game;
+  const royal::Ruleset& game = rules.game;
   // Every kind that can come to move here, or in the endings that follow.
   std::vector<Kind> kinds{ending.shared_power};
   for (const Piece piece : men_of(ending)) kinds.push_back(kind_of(piece));
@@ -229,8 +243,8 @@ Symmetry symmetry_of(const TableRules& rules, const Ending& ending) {
   symmetry.up_down = false;
   symmetry.colors = std::ranges::is_permutation(rules.promotions[Color::white], rules.promotions[Color::black]);
   const auto regions = [&](Color color, int file, int rank) {
-    return std::pair(game.promotion_region[color][square_at(file, rank)],
-                     game.long_steps[color][square_at(file, rank)]);
+    return std::pair(game.sides[color].promotion_region[square_at(file, rank)],
+                     game.sides[color].long_steps[square_at(file, rank)]);
   };
   for (int rank = 0; rank < game.ranks; ++rank) {
     for (int file = 0; file < game.files; ++file) {

@@ -6,12 +6,11 @@
 #include <string_view>
 #include <vector>
 
-#include "variants/royal/conventions.hpp"
+#include "variants/royal/ruleset.hpp"
 
 namespace gambeta::tables {
 
 using royal::Kind;
-using royal::Piece;
 
 inline constexpr int max_men = 4;
 /// Endings of this many men are solved when they are needed, and so need no file.
@@ -19,10 +18,8 @@ inline constexpr int max_built_in_men = 3;
 
 /// What the tables must know of a game under its rule options.
 struct TableRules {
-  const royal::Conventions& game;
+  const royal::Ruleset& game;
   ByColor<std::vector<Kind>> promotions;
-  /// A game is drawn after so many plies without a capture or a pawn's move; 0 is never.
-  int draw_plies;
 };
 
 /// Some men, in the order of their table's index: pawns, kings, and the rest.
@@ -35,12 +32,15 @@ struct Ending {
   /// Keeps the men in order, and gives the place of the new one.
   int add(Piece piece);
   int pawns() const;
-  bool has_imitator(const royal::Conventions& game, Color color) const;
+  bool has_imitator(const royal::Ruleset& game, Color color) const;
   /// With the colours swapped.
   Ending flipped() const;
 
   auto operator<=>(const Ending&) const = default;
 };
+
+/// Whether a game is plain enough: it is won by mate, and only pawns promote, and no piece acts from afar.
+bool has_tables(const royal::Ruleset& game);
 
 /// Such as "KQvKG". A shared power other than the king's follows a hyphen: "KJvKJ-N".
 std::string ending_name(const TableRules& rules, const Ending& ending);

@@ -8,7 +8,7 @@
 namespace gambeta::tables {
 
 /// Where each man of an ending stands.
-using Placement = std::array<Square, max_men>;
+using Squares = std::array<Square, max_men>;
 using Index = std::uint32_t;
 
 /// Numbers the positions of an ending. The digits of an index are the pawns' squares, the turn, and the other men's
@@ -32,7 +32,7 @@ class Layout {
   /// -1 if the table lacks that power. A side without an imitator may have any.
   int find_turn(Color side, Kind power) const { return turn_numbers_[side][power]; }
 
-  Index index_of(const Placement& squares, int turn) const {
+  Index index_of(const Squares& squares, int turn) const {
     const BySquare<std::uint8_t>& digits = digits_[reflection_[squares[0]]];
     Index index = static_cast<Index>(turn) * turn_stride_ + first_digit_[squares[0]] * strides_[0];
     for (int man = 1; man < ending_.size; ++man) index += digits[squares[man]] * strides_[man];
@@ -40,8 +40,8 @@ class Layout {
   }
 
   /// Two men may come on one square.
-  Placement placement_at(Index index) const {
-    Placement squares{first_squares_[index / strides_[0] % static_cast<Index>(first_squares_.size())]};
+  Squares squares_at(Index index) const {
+    Squares squares{first_squares_[index / strides_[0] % static_cast<Index>(first_squares_.size())]};
     for (int man = 1; man < ending_.size; ++man)
       squares[man] = squares_[index / strides_[man] % static_cast<Index>(squares_.size())];
     return squares;

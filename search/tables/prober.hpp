@@ -13,7 +13,7 @@ namespace gambeta::tables {
 /// A game whose endings can be solved.
 template <class G>
 concept Solvable = Game<G> && requires(G game, const G seen, const royal::Setup setup, std::span<const Move> shifts) {
-  { seen.conventions() } -> std::same_as<const royal::Conventions&>;
+  { seen.rules() } -> std::same_as<const royal::Ruleset&>;
   /// The same rules with other men.
   G(setup, seen);
   /// Moves men to empty or just vacated squares, whatever their kinds.
@@ -44,7 +44,7 @@ class Prober {
     const royal::Setup state = position.setup();
     if (count_men(position) > max_men || state.castling_rights != 0) return std::nullopt;
 
-    Placement squares{};
+    Squares squares{};
     const Source& source = source_of(position, false, squares);
     if (source.is_flipped) source_of(position, true, squares);
     // A power from a piece that has left the board, or a capture en passant, lasts one move, and so has no index.
@@ -89,7 +89,7 @@ class Prober {
     bool shares_power;
   };
 
-  const Source& source_of(const G& position, bool flipped, Placement& squares) {
+  const Source& source_of(const G& position, bool flipped, Squares& squares) {
     Ending ending;
     for (const Color color : both_colors) {
       for (const auto* list : {&position.army(color).pawns, &position.army(color).officers}) {

@@ -95,7 +95,7 @@ class Solver final : public AnySolver {
 
     void count_moves(Index index) {
       std::atomic<std::uint8_t>& open = solver_.open_moves_[index];
-      const Placement squares = layout_.placement_at(index);
+      const Squares squares = layout_.squares_at(index);
       const Layout::Turn turn = layout_.turns()[layout_.turn_at(index)];
       open.store(illegal, std::memory_order_relaxed);
       if (!is_possible(squares)) return;
@@ -123,11 +123,11 @@ class Solver final : public AnySolver {
 
     /// Passes a position's value to those from which one move leads to it.
     void spread(Index index) {
-      const Placement squares = layout_.placement_at(index);
+      const Squares squares = layout_.squares_at(index);
       const Value value = solver_.table_->values[index];
       for (Mover& mover : movers_[layout_.turn_at(index)]) {
         const Square to = squares[mover.man];
-        Placement before = squares;
+        Squares before = squares;
         for (Origin& origin : mover.origins[square_number(to)]) {
           before[mover.man] = origin.from;
           const Index earlier = layout_.index_of(before, mover.turn);
@@ -160,14 +160,14 @@ class Solver final : public AnySolver {
       royal::Setup setup;
       for (int man = 0; man < ending_.size; ++man) {
         standing_[man] = square_at(man % solver_.rules_.game.files, man / solver_.rules_.game.files);
-        setup.pieces.emplace_back(standing_[man], ending_.men[man]);
+        setup.pieces.push_back({ending_.men[man], standing_[man]});
       }
       return setup;
     }
 
     /// The candidates are every square in reach on an empty board; `confirm` has the last word.
     void add_mover(int man, int turn) {
-      const royal::Conventions& game = solver_.rules_.game;
+      const royal::Ruleset& game = solver_.rules_.game;
       const auto [side, power] = layout_.turns()[turn];
       const Kind kind = royal::kind_of(ending_.men[man]);
       const Kind acting = game.piece(kind).imitates ? power : kind;
@@ -190,8 +190,8 @@ class Solver final : public AnySolver {
       }
     }
 
-    bool is_possible(const Placement& squares) const {
-      const royal::Conventions& game = solver_.rules_.game;
+    bool is_possible(const Squares& squares) const {
+      const royal::Ruleset& game = solver_.rules_.game;
       for (int man = 0; man < ending_.size; ++man) {
         if (std::find(squares.begin(), squares.begin() + man, squares[man]) != squares.begin() + man) return false;
         const Color color = royal::color_of(ending_.men[man]);
@@ -200,7 +200,7 @@ class Solver final : public AnySolver {
       return true;
     }
 
-    void arrange(const Placement& squares, Layout::Turn turn) {
+    void arrange(const Squares& squares, Layout::Turn turn) {
       std::array<Move, max_men> shifts;
       std::size_t count = 0;
       for (int man = 0; man < ending_.size; ++man) {
@@ -220,7 +220,7 @@ class Solver final : public AnySolver {
 
     /// Asks the game for the forward move. Both positions are legal, so a pseudo-legal move between them is legal too.
     /// Only a man within the rectangle that a move spans can affect it, so without one the answer is remembered.
-    bool confirm(const Placement& before, const Mover& mover, Origin& origin, Square to) {
+    bool confirm(const Squares& before, const Mover& mover, Origin& origin, Square to) {
       const auto is_between = [](int a, int middle, int b) { return (middle - a) * (middle - b) <= 0; };
       int within = 0;
       for (int man = 0; man < ending_.size; ++man) {
@@ -235,7 +235,7 @@ class Solver final : public AnySolver {
     }
 
     /// Of a move that leaves the opponent with none.
-    Value value_of_last_move(const Placement& before, const Mover& mover, Square to) {
+    Value value_of_last_move(const Squares& before, const Mover& mover, Square to) {
       arrange(before, layout_.turns()[mover.turn]);
       return prober_.probe_move(position_, {before[mover.man], to}).value();
     }
@@ -270,7 +270,7 @@ class Solver final : public AnySolver {
     Solver& solver_;
     const Layout& layout_;
     const Ending& ending_;
-    Placement standing_{};
+    Squares standing_{};
     G position_;
     Prober<G> prober_;
     /// By the turn after the move.
@@ -282,7 +282,7 @@ class Solver final : public AnySolver {
       int advance = 0;
       for (int man = 0; man < layout_.ending().pawns(); ++man) {
         advance +=
-            rules_.game.relative_rank(royal::color_of(layout_.ending().men[man]), layout_.placement_at(slice)[man]);
+            rules_.game.relative_rank(royal::color_of(layout_.ending().men[man]), layout_.squares_at(slice)[man]);
       }
       stages_[advance].push_back(slice);
     }

@@ -46,7 +46,8 @@ std::shared_ptr<Tablebase> Tablebase::of(const AnyGame& game, std::shared_ptr<co
   }
   std::shared_ptr<Tablebase> made;
   visit_position(game, [&](const auto& position) {
-    TableRules rules{position.conventions(), {}, position.draw_plies()};
+    if (!has_tables(position.rules())) return;
+    TableRules rules{position.rules(), {}};
     for (const Color color : both_colors) rules.promotions[color] = position.promotion_choices(color);
     made = recent.emplace_front(std::make_shared<Tablebase>(game, rules, store));
   });
@@ -179,7 +180,7 @@ std::string Tablebase::fen_at(const Layout& layout, Index index) const {
   setup.side = turn.side;
   setup.power[turn.side] = turn.power;
   for (int man = 0; man < layout.ending().size; ++man) {
-    setup.pieces.emplace_back(layout.placement_at(index)[man], layout.ending().men[man]);
+    setup.pieces.push_back({layout.ending().men[man], layout.squares_at(index)[man]});
   }
   std::string fen;
   visit_position(*model_, [&]<class G>(const G& model) { fen = G::Notation::write_fen(G(setup, model)); });

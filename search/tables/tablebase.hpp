@@ -88,7 +88,7 @@ class Tablebase {
 /// The plies before the fifty-move rule can end the game.
 template <Solvable G>
 int plies_in_hand(const TableRules& rules, const G& position) {
-  return rules.draw_plies == 0 ? max_game_plies : rules.draw_plies - position.clock();
+  return rules.game.draw_plies == 0 ? max_game_plies : rules.game.draw_plies - position.clock();
 }
 
 }  // namespace gambeta::tables

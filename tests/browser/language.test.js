@@ -12,7 +12,7 @@ test(
     await player.type('Jc6 Ác3');
     assert.equal(await player.moves(), 'Cd3 Jc6 Ác3');
     await player.press('Reglas');
-    await player.sees('#rules', 'El peón puede convertirse en cualquiera de');
+    await player.sees('#rules', 'El peón puede convertirse en una dama');
     await player.press('Usar motor');
     await player.press('Evaluación');
     await player.sees('#terms', 'Escudo del ángel');

@@ -12,8 +12,8 @@
 #include "search/searcher.hpp"
 #include "variants/board/input_error.hpp"
 #include "variants/board/text.hpp"
-#include "variants/defined/variant_file.hpp"
 #include "variants/registry.hpp"
+#include "variants/royal/definition/variant_file.hpp"
 
 namespace gambeta::fuzz {
 namespace {

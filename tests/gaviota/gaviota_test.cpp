@@ -4,33 +4,29 @@
 
 #include "search/tables/tablebase.hpp"
 #include "tests/support/games.hpp"
-#include "variants/bulldog/game.hpp"
 #include "variants/game_of.hpp"
+#include "variants/royal/game.hpp"
 
 namespace gambeta::tables {
 
 TEST_CASE("Every three-man value of chess equals Gaviota's") {
   // With assertions on, solving is too slow for more than this.
 #ifdef NDEBUG
-  const auto [kind, piece] = GENERATE(table<Kind, int>({{Kind::queen, tb_QUEEN},
-                                                        {Kind::rook, tb_ROOK},
-                                                        {Kind::bishop, tb_BISHOP},
-                                                        {Kind::knight, tb_KNIGHT},
-                                                        {Kind::pawn, tb_PAWN}}));
+  const auto [letter, piece] =
+      GENERATE(table<char, int>({{'Q', tb_QUEEN}, {'R', tb_ROOK}, {'B', tb_BISHOP}, {'N', tb_KNIGHT}, {'P', tb_PAWN}}));
   constexpr int stride = 1;
 #else
-  const auto [kind, piece] = std::pair(Kind::queen, tb_QUEEN);
+  const auto [letter, piece] = std::pair('Q', tb_QUEEN);
   constexpr int stride = 11;
 #endif
   const char** paths = tbpaths_add(tbpaths_init(), GAVIOTA_TABLES);
   tb_init(0, tb_CP4, paths);
   tbcache_init(32 << 20, 0);
-  const auto game = test::game_at(
-      "chess", fmt::format("k7/8/8/8/8/8/6{}1/7K b - -", kind == Kind::pawn ? 'P' : bulldog::letter_of(kind)));
+  const auto game = test::game_at("chess", fmt::format("k7/8/8/8/8/8/6{}1/7K b - -", letter));
   const auto base = Tablebase::of(*game, nullptr);
   base->solve(base->endings_near(*game));
-  Prober<bulldog::Chess> prober(base->rules(), [&](const Ending& ending) { return base->find(ending, true); });
-  bulldog::Chess position = static_cast<const GameOf<bulldog::Chess>&>(*game).position();
+  Prober<royal::Position> prober(base->rules(), [&](const Ending& ending) { return base->find(ending, true); });
+  royal::Position position = static_cast<const GameOf<royal::Position>&>(*game).position();
   std::array men{square_at(7, 0), square_at(6, 1), square_at(0, 7)};
 
   int compared = 0;
@@ -39,7 +35,7 @@ TEST_CASE("Every three-man value of chess equals Gaviota's") {
     const std::array<unsigned, 3> white{number % 64, number / 64 % 64, tb_NOSQUARE};
     const std::array<unsigned, 2> black{number / 4096 % 64, tb_NOSQUARE};
     if (white[0] == white[1] || white[0] == black[0] || white[1] == black[0] ||
-        (kind == Kind::pawn && white[1] / 8 % 7 == 0))
+        (letter == 'P' && white[1] / 8 % 7 == 0))
       continue;
     const auto square = [](unsigned at) { return square_at(static_cast<int>(at % 8), static_cast<int>(at / 8)); };
     const auto side = static_cast<Color>(number / (64 * 64 * 64));

@@ -7,8 +7,8 @@
 #include "tests/support/files.hpp"
 #include "variants/board/random.hpp"
 #include "variants/board/text.hpp"
-#include "variants/defined/variant_file.hpp"
 #include "variants/registry.hpp"
+#include "variants/royal/definition/variant_file.hpp"
 
 namespace gambeta::test {
 namespace {
@@ -27,19 +27,43 @@ std::string random_betza(Random& random) {
   return betza;
 }
 
+/// Each key of the other ways to win, of pawn-like kinds and of the holding powers, with a chance of one in four.
+std::string rarer_keys(Random& random, int ranks) {
+  const std::string flags = fmt::format(
+      "flagPiece = {}\nflagRegionWhite = *{}\nflagRegionBlack = *1\nflagMove = {}\nflagPieceSafe = {}\nflagPieceCount "
+      "= {}",
+      "ax"[random.below(2)], ranks, random.below(2) == 0, random.below(2) == 0, 1 + random.below(2));
+  const std::string returns =
+      fmt::format("returnTypes = o\nreturnRegionWhite = *2\nreturnRegionBlack = *{}", ranks - 1);
+  const std::string extinction =
+      fmt::format("extinctionPieceTypes = {}\nextinctionValue = {}\nextinctionPieceCount = {}\nextinctionClaim = {}",
+                  "pr*"[random.below(3)], random.below(2) == 0 ? "win" : "loss", random.below(2), random.below(2) == 0);
+  const std::string regions = fmt::format("enPassantRegionWhite = *{}\nenPassantRegionBlack = *3", ranks - 2);
+  std::string text;
+  for (const std::string_view keys : std::initializer_list<std::string_view>{
+           flags, returns, extinction, regions, "freezeTypes = a:R2", "pacifyTypes = x", "sturdyTypes = o:2 n:2",
+           "mustCapture = true", "checking = false", "checkCounting = true", "checkmateValue = win",
+           "promotionPawnTypes = pa", "enPassantTypes = pa", "nMoveRuleTypes = x", "mandatoryPawnPromotion = false",
+           "promotionLimit = q:1", "immobilityIllegal = true", "castlingRookPieces = rb", "chess960 = true"}) {
+    if (random.below(4) == 0) text += fmt::format("{}\n", keys);
+  }
+  return text;
+}
+
 }  // namespace
 
 const Variant& case_variant(std::string_view name) {
   static const VariantFile file = read_variant_file(read_file(test_path("cases/definitions/pieces.ini")) +
-                                                    read_file(test_path("cases/definitions/traits.ini")));
+                                                    read_file(test_path("cases/definitions/traits.ini")) +
+                                                    read_file(test_path("cases/definitions/kennel.ini")));
   const auto found = std::ranges::find(file.variants, name, &Variant::name);
   return found == file.variants.end() ? find_variant(name) : **found;
 }
 
 std::string random_definition(std::uint64_t seed) {
   Random random(seed);
-  const int files = 7 + static_cast<int>(random.below(4));
-  const int ranks = 6 + static_cast<int>(random.below(5));
+  const int files = 7 + static_cast<int>(random.below(6));
+  const int ranks = 6 + static_cast<int>(random.below(7));
   std::string text =
       fmt::format("[random{}:chess]\nmaxFile = {}\nmaxRank = {}\ncustomPiece4 = j:\n", seed, files, ranks);
   for (int piece = 0; piece < 3; ++piece) {
@@ -55,6 +79,7 @@ std::string random_definition(std::uint64_t seed) {
   if (random.below(2) == 0) text += fmt::format("tripleStepRegionWhite = *2\ntripleStepRegionBlack = *{}\n", ranks - 1);
   text += fmt::format("stalemateValue = {}\n", std::array{"win", "draw", "loss"}[random.below(3)]);
 
+  if (seed % 3 != 0) text += rarer_keys(random, ranks);
   const int king = files / 2;
   std::string army(files, 'r');
   for (int file = 1; file + 1 < files; ++file) army[file] = file == king ? 'k' : "axojnb"[random.below(6)];
@@ -71,12 +96,16 @@ std::string random_definition(std::uint64_t seed) {
 }
 
 const std::vector<const Variant*>& conforming_variants() {
+  constexpr std::size_t random_game_count = 12;
   static std::vector<std::shared_ptr<const Variant>> random_games;
   static const std::vector<const Variant*> variants = [] {
     std::vector<const Variant*> found = all_variants();
-    for (const std::string_view name : {"menagerie", "cannons", "royalknight"}) found.push_back(&case_variant(name));
+    for (const std::string_view name :
+         {"menagerie", "cannons", "royalknight", "kennel", "fischerandom", "berolina", "kingofthehill", "3check",
+          "antichess", "losers", "shatranj", "grand", "breakthrough", "horde", "racingkings"})
+      found.push_back(&case_variant(name));
     // A start position with a king already exposed is refused, and the next seed taken.
-    for (std::uint64_t seed = 1; random_games.size() < 8; ++seed) {
+    for (std::uint64_t seed = 1; random_games.size() < random_game_count; ++seed) {
       for (const auto& game : read_variant_file(random_definition(seed)).variants) {
         found.push_back(random_games.emplace_back(game).get());
       }

@@ -16,7 +16,10 @@ std::unique_ptr<AnyGame> game_at(std::string_view setup, std::string_view fen, s
     const auto parts = split(option, '=');
     options.emplace(parts.front(), parts.back());
   }
-  auto game = new_game(variant, fen, options);
+  return play(new_game(variant, fen, options), moves);
+}
+
+std::unique_ptr<AnyGame> play(std::unique_ptr<AnyGame> game, std::string_view moves) {
   for (const std::string_view move : split_words(moves)) game->play(game->read_move(move));
   return game;
 }

@@ -13,6 +13,8 @@ namespace gambeta::test {
 /// `setup` is a variant's name and any rule options, such as "football Goals=2". `moves` are separated by spaces.
 std::unique_ptr<AnyGame> game_at(std::string_view setup, std::string_view fen = {}, std::string_view moves = {});
 
+std::unique_ptr<AnyGame> play(std::unique_ptr<AnyGame> game, std::string_view moves);
+
 /// The reason for which the move is refused, or "accepted".
 std::string refusal(const AnyGame& game, std::string_view move);
 

@@ -155,7 +155,7 @@ TEST_CASE("A winning move wins, and a move that cannot parry loses", "[contract]
   in_every_game(300, [&]<class G>(G& position, AnyGame& game) {
     const Color mover = position.side_to_move();
     const Moves legal = legal_moves(position);
-    if (const Move win = position.winning_move()) {
+    if (const Move win = winning_move(position)) {
       REQUIRE(holds(legal, win.bits()));
       CHECK(is_mated(after(position, win), ~mover));
       ++wins;
@@ -164,11 +164,11 @@ TEST_CASE("A winning move wins, and a move that cannot parry loses", "[contract]
     const BoardView view = game.view();
     if (!position.under_threat() || view.goals_to_win > view.score[~mover] + 1) return;
     CHECK(filtered(legal, [&](Move move) {
-            if (position.may_parry(move)) return false;
+            if (may_parry(position, move)) return false;
             ++losses;
             const G next = after(position, move);
             if (next.status().over()) return !is_mated(next, mover);
-            return next.side_to_move() == mover || !next.winning_move();
+            return next.side_to_move() == mover || !winning_move(next);
           }) == Moves{});
   });
   CHECK(wins > 0);
@@ -185,7 +185,8 @@ TEST_CASE("The search's evaluation is the one that eval reports, and its slots a
       CHECK(evaluator->evaluate(position) == sign * game.evaluation().total);
       CHECK(filtered(legal_moves(position), [&](Move move) {
               return std::min(position.move_slot(move), position.history_slot(move)) < 0 ||
-                     position.move_slot(move) >= G::move_slots || position.history_slot(move) >= G::history_slots;
+                     position.move_slot(move) >= position.move_slots() ||
+                     position.history_slot(move) >= position.history_slots();
             }) == Moves{});
     });
   });

@@ -79,6 +79,8 @@ TEST_CASE("Every move can be made step by step", "[playout]") {
 
 TEST_CASE("A position and its colour-flipped twin have the same moves and value", "[playout]") {
   in_every_variant(300, [](AnyGame& game) {
+    // Their sides have different rules.
+    if (game.variant().name == "horde" || game.variant().name == "racingkings") return;
     const auto twin = same_rules_at(game, game.flipped_fen());
     CHECK(twin->side_to_move() == ~game.side_to_move());
     CHECK(twin->flipped_fen() == game.fen());

@@ -4,8 +4,10 @@
 
 #include <algorithm>
 
+#include "tests/support/definitions.hpp"
 #include "tests/support/games.hpp"
 #include "variants/board/text.hpp"
+#include "variants/registry.hpp"
 
 namespace gambeta::test {
 namespace {
@@ -15,14 +17,15 @@ std::string_view listed(const std::string& cell) { return cell == "-" ? std::str
 }  // namespace
 
 TEST_CASE("Every row of the rule cases holds", "[rules]") {
-  const auto [file, count] =
-      GENERATE(table<std::string, std::size_t>({{"rules.tsv", 54}, {"definitions/witch-rules.tsv", 13}}));
+  const auto [file, count] = GENERATE(table<std::string, std::size_t>(
+      {{"rules.tsv", 54}, {"definitions/witch-rules.tsv", 13}, {"definitions/kennel-rules.tsv", 15}}));
   const auto rows = read_table("cases/" + file);
   REQUIRE(rows.size() >= count);
   for (const auto& row : rows) {
     REQUIRE(row.size() == 9);
     INFO(row[0]);
-    const auto game = game_at(row[1], row[2], listed(row[3]));
+    const auto game = row[1] == "kennel" ? play(new_game(case_variant(row[1]), row[2]), listed(row[3]))
+                                         : game_at(row[1], row[2], listed(row[3]));
     CHECK(game->fen() == row[4]);
     const Status status = game->status();
     CHECK(fmt::format("{} {}", result_text(status.result), status.reason) == row[5]);

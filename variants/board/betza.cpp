@@ -49,7 +49,7 @@ bool points(char letter, int files, int ranks) {
 class Part {
  public:
   /// Takes the part off the front of `rest`.
-  explicit Part(std::string_view& rest) {
+  Part(std::string_view& rest, bool forgiving) : forgiving_(forgiving) {
     std::size_t end = 0;
     while (end < rest.size() && is_lower(rest[end])) ++end;
     const std::string_view modifiers = rest.substr(0, end);
@@ -66,6 +66,7 @@ class Part {
     }
     text_ = rest.substr(0, end);
     rest.remove_prefix(end);
+    atom_text_ = text_.substr(modifiers.size());
     read_modifiers(modifiers);
   }
 
@@ -88,7 +89,21 @@ class Part {
     }
   }
 
+  std::string plain_text() const {
+    if (!is_respelt_) return std::string(text_);
+    std::string text;
+    for (const std::string_view word : words_.empty() ? std::vector<std::string_view>{""} : words_) {
+      text.append(modes_).append(word).append(atom_text_);
+    }
+    return text;
+  }
+
  private:
+  void note_repeat() {
+    if (!forgiving_) refuse("betza.twice");
+    is_respelt_ = true;
+  }
+
   [[noreturn]] void refuse(std::string_view code) const { throw InputError(Message(code, quote(text_))); }
 
   void read_modifiers(std::string_view modifiers) {
@@ -96,6 +111,7 @@ class Part {
     stride_.moves = has('m') || !has('c');
     stride_.captures = has('c') || !has('m');
     stride_.initial = has('i');
+    stride_.en_passant = has('e');
     if (static_cast<int>(has('n')) + static_cast<int>(has('p')) + static_cast<int>(has('g')) > 1) {
       refuse("betza.two_modes");
     }
@@ -104,18 +120,25 @@ class Part {
       if (!is_one_of(letter_, "NAD") || stride_.range != 1) refuse("betza.lame");
     } else if (has('p') || has('g')) {
       stride_.mode = has('p') ? Stride::Mode::cannon : Stride::Mode::grasshopper;
-      if (!is_one_of(letter_, "RBQWFK") || stride_.range != Stride::unlimited) refuse("betza.hopper");
+      if (!is_one_of(letter_, "RBQWFK") || stride_.range < 9) refuse("betza.hopper");
     }
     for (std::size_t at = 0; at < modifiers.size(); ++at) {
       const char first = modifiers[at];
-      if (is_one_of(first, "mcinpg")) continue;
+      if (is_one_of(first, "mcinpge")) {
+        is_one_of(first, modes_) ? note_repeat() : modes_.push_back(first);
+        continue;
+      }
       if (!is_vertical(first) && !is_horizontal(first)) {
         throw InputError(Message("betza.unknown_modifier", first, quote(text_)));
       }
       const char second = at + 1 < modifiers.size() ? modifiers[at + 1] : ' ';
       const bool is_pair = second == 'h' || (is_vertical(first) ? is_horizontal(second) : is_vertical(second));
-      words_.push_back(modifiers.substr(at, is_pair ? 2 : 1));
-      if (is_pair) check_pair(first, modifiers[++at]);
+      const std::string_view word = modifiers.substr(at, is_pair ? 2 : 1);
+      std::ranges::count(words_, word) > 0 ? note_repeat() : words_.push_back(word);
+      if (is_pair) check_pair(first, second);
+      if (is_pair || second == first) ++at;
+      const std::string_view next = modifiers.substr(at + 1, 1);
+      is_respelt_ |= second == first && next.find_first_of(is_vertical(first) ? "lrs" : "fbv") == 0;
     }
   }
 
@@ -135,7 +158,11 @@ class Part {
     return atom.shorter == atom.longer || word.back() == 'h' || is_steep == is_vertical(word.back());
   }
 
+  bool forgiving_;
+  bool is_respelt_ = false;
   std::string_view text_;
+  std::string_view atom_text_;
+  std::string modes_;
   char letter_ = 0;
   Stride stride_;
   std::vector<std::string_view> words_;
@@ -146,10 +173,16 @@ class Part {
 std::vector<Stride> read_betza(std::string_view betza) {
   if (betza.size() > max_betza_length) throw InputError(Message("betza.too_long", max_betza_length));
   std::vector<Stride> strides;
-  while (!betza.empty()) Part(betza).add_to(strides);
+  while (!betza.empty()) Part(betza, false).add_to(strides);
   std::sort(strides.begin(), strides.end());
   strides.erase(std::unique(strides.begin(), strides.end()), strides.end());
   return strides;
+}
+
+std::string plain_betza(std::string_view betza, bool forgiving) {
+  std::string text;
+  while (!betza.empty()) text += Part(betza, forgiving).plain_text();
+  return text;
 }
 
 }  // namespace gambeta

@@ -29,8 +29,8 @@ struct ByteWriter {
     bytes.append(reinterpret_cast<const char*>(&value), sizeof(T));
     return *this;
   }
-  template <class T>
-  ByteWriter& put_many(const std::vector<T>& values) {
+  template <class T, class Allocator>
+  ByteWriter& put_many(const std::vector<T, Allocator>& values) {
     bytes.append(reinterpret_cast<const char*>(values.data()), values.size() * sizeof(T));
     return *this;
   }
@@ -53,11 +53,11 @@ class ByteReader {
     std::memcpy(&value, take_bytes(sizeof(T)).data(), sizeof(T));
     return value;
   }
-  template <class T>
-  std::vector<T> take_many(std::size_t count) {
+  template <class T, class Allocator = std::allocator<T>>
+  std::vector<T, Allocator> take_many(std::size_t count) {
     const std::string_view bytes = take_bytes(count * sizeof(T));
-    std::vector<T> values(count);
-    if (count > 0) std::memcpy(values.data(), bytes.data(), bytes.size());
+    std::vector<T, Allocator> values(count);
+    if (count > 0) std::memcpy(static_cast<void*>(values.data()), bytes.data(), bytes.size());
     return values;
   }
   std::string_view take_text() { return take_bytes(take<std::uint32_t>()); }

@@ -34,8 +34,10 @@ void read_rank(std::string_view text, int rank, int files, const std::function<v
     if (text[at] < '!' || text[at] > '~' || text[at] == '0') {
       throw InputError(Message("fen.bad_character", rank + 1, quote(text)));
     }
-    if (text.substr(at).starts_with("10")) {
-      file += 10;
+    // On a narrower board, "11" is two empty squares.
+    const std::int64_t run = read_integer(text.substr(at, 2)).value_or(0);
+    if (run >= 10 && run <= std::max(files, 10)) {
+      file += static_cast<int>(run);
       ++at;
     } else if (is_digit(text[at])) {
       file += text[at] - '0';
@@ -61,6 +63,12 @@ FenFields split_fen(std::string_view fen) {
   for (std::string_view& word : words) word = plain_dash(word);
 
   FenFields fields{.board = words[0], .side = read_side(words[1])};
+  const auto checks = std::find_if(words.begin() + 2, words.end(),
+                                   [](std::string_view word) { return word.find('+', 1) != std::string_view::npos; });
+  if (checks != words.end()) {
+    fields.checks = *checks;
+    words.erase(checks);
+  }
   std::size_t next = 2;
   const auto number_follows = [&] { return next < words.size() && read_integer(words[next]); };
   if (next < words.size() && !number_follows()) fields.castling = words[next++];
@@ -76,6 +84,7 @@ FenFields split_fen(std::string_view fen) {
 }
 
 void read_fen_board(std::string_view field, int files, int ranks, const std::function<void(Square, char)>& place) {
+  if (field.ends_with("[]") || field.ends_with("[-]")) field = field.substr(0, field.rfind('['));
   if (field.ends_with('/')) field.remove_suffix(1);
   const std::vector<std::string_view> rows = split(field, '/');
   if (std::ssize(rows) != ranks) {

@@ -19,6 +19,8 @@ struct FenFields {
   Color side = Color::white;
   std::string_view castling = "-";
   std::string_view en_passant = "-";
+  /// The checks that each side has still to give, as `3+3`, or those that it has given, as `+0+0`.
+  std::string_view checks = {};
   int clock = 0;
   int move_number = 1;
   std::string_view seventh = "-";

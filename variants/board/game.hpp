@@ -24,7 +24,7 @@ namespace gambeta {
 enum class Stage : std::uint8_t {
   forcing,  ///< Moves that change the balance at once, such as captures and goals. Quiescence tries them all.
   quiet,
-  threats,  ///< Some quiet moves that make a threat, for the first ply of quiescence. A game may give none.
+  threats,  ///< The quiet moves that `may_threaten`, for a node at which no other could matter.
 };
 
 /// The rules. A generator writes moves from `out` on, into a MoveBuffer<G::max_moves>, and returns their end.
@@ -56,10 +56,13 @@ concept Rules = std::copyable<G> && requires(G game, const G seen, Move move, Mo
   { seen.status_on_repetition() } -> std::same_as<Status>;
 };
 
+/// Hashes of parts of a position, such as its pawns. Where one recurs, the evaluation tends to err the same way.
+using FeatureKeys = std::array<Key, 3>;
+
 /// What the search asks beyond the rules. Hints may be rough: they cost strength, never correctness.
 template <class G>
 concept Searchable = requires(G game, const G seen, Move move, Move* out, typename G::Undo undo,
-                              typename G::Evaluator evaluator, EvalTrace trace, network::Cells cells) {
+                              typename G::Evaluator evaluator, EvalTrace trace, network::Reading reading) {
   { G::style } -> std::convertible_to<SearchStyle>;
 
   /// Pseudo-legal moves, which `is_legal` then filters.
@@ -69,15 +72,11 @@ concept Searchable = requires(G game, const G seen, Move move, Move* out, typena
   { seen.is_legal(move) } -> std::same_as<bool>;
   /// Whether a pseudo-legal move belongs to Stage::forcing.
   { seen.is_forcing(move) } -> std::same_as<bool>;
-  /// A legal move that mates at once, where the game can tell cheaply; else no move.
-  { seen.winning_move() } -> std::same_as<Move>;
-  /// The side to move must act: it is in check, or the opponent could score.
+
+  /// The side to move must act: it is in check, has to capture, or could concede.
   { seen.under_threat() } -> std::same_as<bool>;
-  /// Under threat, false only if the move surely lets the opponent carry the threat out.
-  { seen.may_parry(move) } -> std::same_as<bool>;
   /// A hint that a quiet move puts the opponent under threat, which saves it from pruning.
   { seen.may_threaten(move) } -> std::same_as<bool>;
-
   /// Whether a null move is sound. It is never tried under threat.
   { seen.may_pass() } -> std::same_as<bool>;
   game.make_pass(undo);
@@ -85,41 +84,68 @@ concept Searchable = requires(G game, const G seen, Move move, Move* out, typena
 
   /// The key, plus whatever else changes the position's value.
   { seen.table_key() } -> std::same_as<Key>;
-
-  /// Hashes of two parts of the position, such as its pawns. Where one recurs, the evaluation tends to err the same
-  /// way.
-  { seen.feature_keys() } -> std::same_as<std::array<Key, 2>>;
-  /// What is left of an evaluation, given how long the play has stood still.
-  { seen.discounted(0) } -> std::same_as<int>;
+  { seen.feature_keys() } -> std::same_as<FeatureKeys>;
 
   /// About what a forcing move wins at once, in centipawns.
   { seen.gain(move) } -> std::same_as<int>;
   /// Static exchange evaluation (SEE): whether the move wins at least so many centipawns once the captures are over.
   { seen.see_ge(move, 0) } -> std::same_as<bool>;
-  /// Centipawns held against a move that kills the play, when it is the engine's own choice.
-  { seen.reluctance(move) } -> std::same_as<int>;
   /// Added to a quiet move's history, which spans about 30,000 each way.
   { seen.quiet_hint(move) } -> std::same_as<int>;
-  /// Moves share history when they share a slot. Continuation history takes 2 * move_slots^2 bytes.
+  /// Moves share history when they share a slot, which is below `move_slots()`. Continuation history takes twice the
+  /// square of that in bytes.
   { seen.move_slot(move) } -> std::same_as<int>;
-  { G::move_slots } -> std::convertible_to<int>;
-  /// A second, finer grouping, for the main history of quiet moves.
+  /// A second, finer grouping, for the main history of quiet moves, below `history_slots()`.
   { seen.history_slot(move) } -> std::same_as<int>;
-  { G::history_slots } -> std::convertible_to<int>;
 
   /// Tells a network of the position, unless it is one to leave to the terms alone.
-  { seen.list_inputs(cells) } -> std::same_as<bool>;
+  { seen.read_inputs(reading) } -> std::same_as<bool>;
+
   /// The named terms. One evaluator serves one thread. Both calls give centipawns for the side to move.
   requires std::constructible_from<typename G::Evaluator, Weights>;
   { evaluator.evaluate(seen) } -> std::same_as<int>;
   { evaluator.trace(seen, trace) } -> std::same_as<int>;
 };
 
+// What only some games have.
+
+/// `make` reports the pieces that it lifts and drops, so a network can follow the moves.
+template <class G>
+concept ReportsChanges = requires(const G seen, typename G::Undo undo, Placement* out) {
+  { undo.change } -> std::convertible_to<Change>;
+  { seen.list_placements(out) } -> std::same_as<Placement*>;
+};
+
+/// A game that can tell cheaply whether the side to move wins at once.
+template <class G>
+concept SeesWins = requires(const G seen, Move move) {
+  /// A legal move that does, or no move.
+  { seen.winning_move() } -> std::same_as<Move>;
+  /// Under threat, false only if the move surely lets the opponent carry the threat out.
+  { seen.may_parry(move) } -> std::same_as<bool>;
+};
+
+template <class G>
+Move winning_move(const G& position) {
+  if constexpr (SeesWins<G>) return position.winning_move();
+  return {};
+}
+
+template <class G>
+bool may_parry(const G& position, Move move) {
+  if constexpr (SeesWins<G>) return position.may_parry(move);
+  return true;
+}
+
 /// A game whose evaluation can lean toward lively play for the side to move, which then plays for a win.
 template <class G>
-concept Pressable = requires(G game) {
+concept Pressable = requires(G game, const G seen, Move move) {
   game.start_pressing();
   game.stop_pressing();
+  /// What is left of an evaluation, given how long the play has stood still.
+  { seen.discounted(0) } -> std::same_as<int>;
+  /// Centipawns held against a move that kills the play, when it is the engine's own choice.
+  { seen.reluctance(move) } -> std::same_as<int>;
 };
 
 /// Text and pictures. A FEN is read by the variant's factory. Readers throw InputError with the cause alone; the caller

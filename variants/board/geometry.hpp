@@ -29,6 +29,15 @@ struct Bearing {
   int steps;
 };
 
+/// A table with an entry for each difference between two cells.
+template <class T>
+struct ByOffset {
+  std::array<T, std::size_t{2} * mailbox_cells> items{};
+
+  constexpr T& operator[](int offset) { return items[mailbox_cells + offset]; }
+  constexpr const T& operator[](int offset) const { return items[mailbox_cells + offset]; }
+};
+
 /// Indexed by the difference of two cells plus `mailbox_cells`.
 struct BearingTable {
   std::array<std::uint8_t, std::size_t{2} * mailbox_cells> direction{};
@@ -50,10 +59,10 @@ inline constexpr BearingTable bearing_table = [] {
   return table;
 }();
 
-constexpr Bearing bearing(Square from, Square to) {
-  const int index = mailbox_cells + (to - from);
-  return {bearing_table.direction[index], bearing_table.steps[index]};
+constexpr Bearing bearing(int offset) {
+  return {bearing_table.direction[mailbox_cells + offset], bearing_table.steps[mailbox_cells + offset]};
 }
+constexpr Bearing bearing(Square from, Square to) { return bearing(to - from); }
 
 constexpr bool adjacent(Square a, Square b) {
   const Bearing line = bearing(a, b);

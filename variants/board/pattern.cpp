@@ -70,6 +70,8 @@ std::optional<Pattern> without_piece_letter(Pattern base, std::string_view prefi
   if (pattern->rank) return std::nullopt;
   pattern->kind = game.find(&PieceKind::is_pawn, true);
   if (pattern->kind != nullptr && !pattern->file && !captures) pattern->file = file_of(pattern->to);
+  // A game with pawns of its own making gives them the pawn's letter.
+  if (pattern->kind == nullptr) pattern->kind = game.piece('P');
   return pattern;
 }
 
@@ -100,8 +102,7 @@ Readings read_pattern(std::string_view text, int files, int ranks, std::span<con
   if (text == "--" || text == "0000" || text == "@@@@") throw InputError(Message("move.no_pass"));
   const std::string bare = without_marks(text, game);
   if ((bare.size() == 2 || bare.size() == 3) && bare.find_first_not_of("Oo0") == std::string::npos) {
-    return {{.kind = game.find(&PieceKind::is_royal, true),
-             .castles = bare.size() == 2 ? Pattern::Castles::kingside : Pattern::Castles::queenside}};
+    return {{.castles = bare.size() == 2 ? Pattern::Castles::kingside : Pattern::Castles::queenside}};
   }
 
   std::string_view prefix = bare;

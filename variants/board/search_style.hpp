@@ -55,8 +55,6 @@
   X(correction_divisor, 109, 60, 400)                                                                                  \
   /* Quiescence stands pat at this depth even under threat. */                                                         \
   X(quiescence_plies, 32, 32, 32)                                                                                      \
-  /* For so many plies it also tries quiet threats. */                                                                 \
-  X(quiescence_threat_plies, 1, 1, 1)                                                                                  \
   /* The clock is spent as if this many turns were left. */                                                            \
   X(expected_turns, 24, 24, 24)
 // clang-format on

@@ -11,13 +11,13 @@
 
 namespace gambeta {
 
-// Every game uses one padded mailbox. Two wall columns and two wall rows stop any leap from leaving the array or
-// wrapping round, and a1 sits on a 32-byte boundary so that vector code reads the board in whole registers.
-inline constexpr int max_files = 10;
-inline constexpr int max_ranks = 10;
-inline constexpr int rank_stride = 12;
-inline constexpr int first_cell = 32;
-inline constexpr int mailbox_cells = 192;
+// Every game uses one padded mailbox. Four files and four ranks of walls surround the largest board, and a cell's
+// number wraps round, so a leap of up to three from any square lands on a square or a wall.
+inline constexpr int max_files = 12;
+inline constexpr int max_ranks = 12;
+inline constexpr int rank_stride = 16;
+inline constexpr int first_cell = 2 * rank_stride + 2;
+inline constexpr int mailbox_cells = 256;
 
 /// A cell of the mailbox. `none` is a wall on every board.
 enum class Square : std::uint8_t { none = 0 };
@@ -37,26 +37,11 @@ constexpr Square square_at(int file, int rank) { return static_cast<Square>(firs
 constexpr int square_number(Square square) { return static_cast<int>(square) - first_cell; }
 inline constexpr int square_numbers = max_ranks * rank_stride;
 
-struct Coordinates {
-  std::uint8_t file;
-  std::uint8_t rank;
-};
-
-/// A look-up is quicker than a division. Cells below the board are on a rank far above it.
-inline constexpr auto coordinates = [] {
-  std::array<Coordinates, 256> table{};
-  for (int cell = 0; cell < 256; ++cell) {
-    const auto number = static_cast<std::uint8_t>(cell - first_cell);
-    table[cell] = {static_cast<std::uint8_t>(number % rank_stride), static_cast<std::uint8_t>(number / rank_stride)};
-  }
-  return table;
-}();
-
-constexpr int file_of(Square square) { return coordinates[static_cast<std::size_t>(square)].file; }
-constexpr int rank_of(Square square) { return coordinates[static_cast<std::size_t>(square)].rank; }
-
+/// Cells below the board are on a rank far above it.
+constexpr int file_of(Square square) { return static_cast<std::uint8_t>(square_number(square)) % rank_stride; }
+constexpr int rank_of(Square square) { return static_cast<std::uint8_t>(square_number(square)) / rank_stride; }
 constexpr bool on_board(Square square, int files, int ranks) {
-  return square_number(square) >= 0 && file_of(square) < files && rank_of(square) < ranks;
+  return file_of(square) < files && rank_of(square) < ranks;
 }
 
 constexpr bool is_light(Square square) { return (file_of(square) + rank_of(square)) % 2 != 0; }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "variants/board/bytes.hpp"
 #include "variants/board/text.hpp"
 
 namespace gambeta {
@@ -36,11 +37,8 @@ const PieceKind* Variant::piece(char letter) const {
   return found == pieces.end() ? nullptr : &*found;
 }
 
-void decide_as_chess(Variant& variant) {
-  variant.result_on_time = [](const BoardView& view, Color flagged) {
-    return std::ranges::count(view.pieces, ~flagged, &PieceView::color) == 1 ? Result::draw : win_for(~flagged);
-  };
-  variant.result_at_full_time = [](const BoardView&) { return Result::draw; };
-}
+std::uint64_t Variant::digest() const { return digest_of(rules_text); }
+
+bool Variant::has_digest(std::uint64_t held) const { return held == digest() || held == digest_of(definition); }
 
 }  // namespace gambeta

@@ -18,6 +18,9 @@ namespace gambeta {
 
 class AnyGame;
 
+/// No rule of any game, but a game that castles keeps it among its `rules` while it is on.
+inline constexpr std::string_view chess960_option = "UCI_Chess960";
+
 /// One row of a variant's piece table.
 struct PieceKind {
   char letter = 0;            ///< Upper case.
@@ -67,6 +70,12 @@ struct Variant : std::enable_shared_from_this<Variant> {
   std::vector<OptionSpec> rule_options;
   /// For a game from a file: one section, with no parent but a built-in game, that defines it whole.
   std::string definition;
+  /// That section without what is no rule: the title, and the pieces' names and values.
+  std::string rules_text;
+  /// The FEN of a start with the back ranks shuffled by this seed. Empty for a game that has no such starts.
+  std::function<std::string(std::uint64_t)> shuffled_start;
+  /// As Chess960 is.
+  bool is_played_shuffled = false;
 
   /// The rules in a few sentences, under these values of `rule_options`.
   std::function<std::vector<RuleNote>(const OptionValues&)> statement;
@@ -83,16 +92,27 @@ struct Variant : std::enable_shared_from_this<Variant> {
       factory;
   Weights weights;
   network::Inputs inputs;
+  /// Makes the piece with this letter worth so many centipawns more. Empty where pieces are never captured.
+  std::function<void(Weights&, char letter, int centipawns)> add_worth;
   /// Varied positions for the node benchmark, and the depth to which it searches them.
   std::vector<std::string> bench_fens;
   int bench_depth = 10;
 
   /// The letter may be in either case. Null if it names no piece.
   const PieceKind* piece(char letter) const;
+  /// Of the rules alone. A file that is made for a game holds it.
+  std::uint64_t digest() const;
+  /// Files of format version 1 hold the digest of the whole definition.
+  bool has_digest(std::uint64_t held) const;
   bool has_playing_time() const { return !length_options.empty(); }
 };
 
-/// The results of every game that is won by mate: a bare king cannot win on time, and an unfinished game is drawn.
-void decide_as_chess(Variant& variant);
+// weights_file.cpp
+
+std::string write_weights_file(const Variant& variant, const Weights& weights);
+
+/// Throws InputError if the file is cut short or for another game. The terms that a file of format version 1 lacks keep
+/// the game's own weights.
+Weights read_weights_file(const Variant& variant, std::string_view text);
 
 }  // namespace gambeta

@@ -15,6 +15,8 @@ struct PieceView {
   bool shielded = false;
   char power = 0;            ///< For a joker with a power, that kind's letter in upper case.
   bool transparent = false;  ///< Lines pass through it, as next to a witch.
+  bool frozen = false;
+  bool pacified = false;
 };
 
 struct BoardView {
@@ -22,6 +24,11 @@ struct BoardView {
   int ranks = 0;
   std::vector<PieceView> pieces;
   Square checked_king = Square::none;
+
+  /// Where each side wins by bringing its flag piece.
+  ByColor<std::vector<Square>> flag_squares{};
+  /// The checks that each side has still to give, or 0 where they are not counted.
+  ByColor<int> checks_left{};
 
   // Games without a ball leave the rest as it is.
   Square ball = Square::none;
@@ -35,7 +42,7 @@ struct BoardView {
   const PieceView* piece_at(Square square) const;
 };
 
-/// One movement that a player makes by hand: a piece's move, or one kick of the ball.
+/// One movement that a player makes by hand: a piece's move, its return home, or one kick of the ball.
 struct Step {
   Square from = Square::none;
   Square to = Square::none;

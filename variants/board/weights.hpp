@@ -1,7 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <cstdint>
+#include <limits>
 #include <span>
 #include <string>
 #include <string_view>
@@ -43,8 +45,13 @@ struct WeightGroup {
   int first = 0;
   int size = 1;
   Use use = Use::linear;
+  /// More than one for a table with a row for each kind of piece.
+  int rows = 1;
+  /// Its columns are the board's ranks or files.
+  bool is_by_line = false;
 
   constexpr int end() const { return first + size; }
+  constexpr int columns() const { return size / rows; }
   /// The group that follows this one.
   constexpr WeightGroup then(std::string_view next_term, std::string_view next_name, int next_size = 1,
                              Use next_use = Use::linear) const {
@@ -65,15 +72,20 @@ struct Odds {
 
 /// A game's evaluation weights.
 struct Weights {
-  std::span<const WeightGroup> groups;
+  /// Those that the game has any use for.
+  std::vector<WeightGroup> groups;
   std::vector<Tapered> values;
   Odds odds = {};
+  /// How many rows of a table by kind the game fills.
+  int kinds = std::numeric_limits<int>::max();
 
-  /// Reads a weights file: for each group its name, then an `opening,ending` pair for each weight; `#` starts a
-  /// comment. A group that the file leaves out is zero. `odds` is followed by its margin and spread. Throws InputError.
+  /// Reads the groups of a weights file, and takes them on trust. One that is left out is zero. Throws InputError.
   static Weights read(std::span<const WeightGroup> groups, std::string_view text);
-  std::string write() const;
+  std::string write_groups() const;
 
+  int written_size(const WeightGroup& group) const { return std::min(group.rows, kinds) * group.columns(); }
+  /// Null if there is none.
+  const WeightGroup* group_named(std::string_view name) const;
   const WeightGroup& group_of(int weight) const;
   /// The terms' names, each once, in the order of their groups.
   std::vector<std::string_view> terms() const;

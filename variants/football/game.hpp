@@ -34,7 +34,6 @@ class Football : public Position {
                                      .singular_depth = 10,
                                      .correction_divisor = 220,
                                      .quiescence_plies = 2,
-                                     .quiescence_threat_plies = 0,
                                      .expected_turns = 45};
 
   explicit Football(const Position& position) : Position(position) {}

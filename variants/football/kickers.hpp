@@ -30,15 +30,6 @@ constexpr int kinds_among(Kickers kickers) {
   return static_cast<int>(flag(0) | flag(1) | flag(2) | flag(3));
 }
 
-/// A table with an entry for each difference between two cells.
-template <class T>
-struct ByOffset {
-  std::array<T, std::size_t{2} * mailbox_cells> items{};
-
-  constexpr T& operator[](int offset) { return items[mailbox_cells + offset]; }
-  constexpr const T& operator[](int offset) const { return items[mailbox_cells + offset]; }
-};
-
 /// By a square's offset from a piece: the bits that stand for that piece, whatever its kind.
 inline constexpr ByOffset<Kickers> neighbour_bits = [] {
   ByOffset<Kickers> bits;

@@ -10,7 +10,7 @@
 
 namespace gambeta::football {
 
-network::Inputs network_inputs(const Layout& layout);
+network::Inputs network_inputs();
 
 /// All of a position but its board.
 struct MatchState {
@@ -82,7 +82,7 @@ class Position {
     return key() ^ rules_key_ * (2 * (rounds_left() + (rounds_in_sight + 1) * viewpoint) + 1);
   }
   bool is_consistent() const;
-  bool list_inputs(network::Cells& cells) const;
+  bool read_inputs(network::Reading& reading) const;
 
   /// A goal has ended the match. Only then are no more turns played.
   bool is_stopped() const { return has_enough_goals() || pitch_.at(pitch_.ball()) == Cell::goal; }
@@ -120,10 +120,10 @@ class Position {
     return hint_scale * (is_own_goal(move) ? -goal_value : prospects().rank(pitch_, move));
   }
 
-  std::array<Key, 2> feature_keys() const {
+  FeatureKeys feature_keys() const {
     const Square ball = pitch_.ball();
     const Key kickers = Key{pitch_.kickers(Color::white)[ball]} << 32U | pitch_.kickers(Color::black)[ball];
-    return {static_cast<Key>(ball), Random(kickers).next()};
+    return {static_cast<Key>(ball), Random(kickers).next(), 0};
   }
   /// An edge that is not used fades, so the side that has it keeps the ball moving. A lead in goals does not.
   int discounted(int evaluation) const {
@@ -143,11 +143,11 @@ class Position {
   }
 
   // The two histories split a turn between them: this one follows the ball, and the other the piece.
-  static constexpr int move_slots = 2 * (kinds + 1) * max_squares;
+  static int move_slots() { return 2 * (kinds + 1) * max_squares; }
   int move_slot(Move move) const {
     return slot(static_cast<int>(match_.side), moves_ball(move) ? Move(Square::none, ball_end(move)) : move);
   }
-  static constexpr int history_slots = 2 * 2 * (kinds + 1) * max_squares;
+  static int history_slots() { return 2 * move_slots(); }
   int history_slot(Move move) const {
     const int group = 2 * static_cast<int>(match_.side) + static_cast<int>(moves_ball(move));
     return slot(group, moves_piece(move) ? move : Move(Square::none, ball_end(move)));

@@ -137,7 +137,6 @@ Move* generate_direct_kicks(const Pitch& pitch, Color side, Move* out) {
 
 bool is_turn(const Pitch& pitch, Color side, Move move) {
   const Square end = ball_end(move);
-  if (static_cast<int>(std::max({move.from(), move.to(), end})) >= mailbox_cells) return false;
   if (moves_piece(move)) {
     if (!is_piece_of(pitch.at(move.from()), side)) return false;
     if (!pitch.can_move({move.from(), pitch.kind_at(move.from())}, move.to())) return false;

@@ -1,90 +1,138 @@
 #include "variants/network/accumulators.hpp"
 
 #include <algorithm>
-#include <bit>
-#include <cstring>
 
-// The loops here are written for the compiler to vectorise. It compiles them twice, so both paths give the same
-// numbers.
 namespace gambeta::network {
+namespace {
 
-Accumulators::Accumulators(std::shared_ptr<const Network> network, const Inputs& inputs,
-                           [[maybe_unused]] Instructions instructions)
-    : network_(std::move(network)), rows_(inputs) {
-  for (Memory& memory : memories_) {
-    for (const Color side : both_colors) std::ranges::copy(network_->biases, memory.sums[side].begin());
+using Rows = std::span<const Row>;
+
+/// `to` becomes `from` with some rows added and others taken away, `Block` units at a time, held in registers.
+template <int Bytes, int Block>
+[[gnu::always_inline]] inline void combine_blocks(const Network& network, std::int16_t* to, const std::int16_t* from,
+                                                  Rows added, Rows removed) {
+  // Unsigned, so that an overflow wraps.
+  using Vector = typename simd::VectorOf<std::uint16_t, Bytes>::Type;
+  constexpr int count = 2 * Block / Bytes;
+  const auto hidden = static_cast<std::size_t>(network.hidden);
+  const std::int16_t* const weights = network.input_weights.data();
+  for (std::size_t first = 0; first < hidden; first += Block) {
+    Vector sums[count];  // NOLINT(*-c-arrays): std::array would drop the vector's attributes.
+    for (int at = 0; at < count; ++at) sums[at] = reinterpret_cast<const Vector*>(from + first)[at];
+    for (const Row row : added) {
+      for (int at = 0; at < count; ++at)
+        sums[at] += reinterpret_cast<const Vector*>(weights + row * hidden + first)[at];
+    }
+    for (const Row row : removed) {
+      for (int at = 0; at < count; ++at)
+        sums[at] -= reinterpret_cast<const Vector*>(weights + row * hidden + first)[at];
+    }
+    for (int at = 0; at < count; ++at) reinterpret_cast<Vector*>(to + first)[at] = sums[at];
   }
-#ifdef __x86_64__
-  if (instructions == Instructions::best && __builtin_cpu_supports("avx2")) evaluate_ = run_with_avx2;
-#endif
 }
 
-[[gnu::always_inline]] inline int Accumulators::update_and_weigh(std::int16_t* all_sums, const Changes& changes,
-                                                                 int count, const std::int16_t* weights) const {
-  const auto hidden = static_cast<std::size_t>(network_->hidden);
+template <int Bytes>
+[[gnu::always_inline]] inline void combine(const Network& network, std::int16_t* to, const std::int16_t* from,
+                                           Rows added, Rows removed) {
+  constexpr int eight_vectors = 4 * Bytes;
+  if (network.hidden % eight_vectors == 0)
+    return combine_blocks<Bytes, eight_vectors>(network, to, from, added, removed);
+  combine_blocks<Bytes, lanes>(network, to, from, added, removed);
+}
+
+/// The compiler knows this loop for a dot product, and has an instruction for it.
+[[gnu::always_inline]] inline int weigh(const std::int16_t* sums, const std::int16_t* weights, int hidden) {
   int total = 0;
-  for (std::size_t first = 0; first < hidden; first += lanes) {
-    alignas(32) std::array<std::int16_t, lanes> sums;
-    std::copy_n(all_sums + first, lanes, sums.begin());
-    for (int change = 0; change < count; ++change) {
-      const std::int16_t* const less = &network_->input_weights[changes.removed[change] * hidden + first];
-      const std::int16_t* const more = &network_->input_weights[changes.added[change] * hidden + first];
-#pragma GCC unroll 1
-      for (int lane = 0; lane < lanes; ++lane)
-        sums[lane] = static_cast<std::int16_t>(sums[lane] + more[lane] - less[lane]);
-    }
-    std::copy_n(sums.begin(), lanes, all_sums + first);
-#pragma GCC unroll 1
-    for (int lane = 0; lane < lanes; ++lane) {
-      const std::int16_t active = std::min<std::int16_t>(std::max<std::int16_t>(sums[lane], 0), hidden_unit);
-      total += static_cast<std::int16_t>(active * weights[first + lane]) * active;
-    }
+  for (int unit = 0; unit < (hidden & -lanes); ++unit) {
+    const std::int16_t active = std::min<std::int16_t>(std::max<std::int16_t>(sums[unit], 0), hidden_unit);
+    total += static_cast<std::int16_t>(active * weights[unit]) * active;
   }
   return total / hidden_unit;
 }
 
-[[gnu::always_inline]] inline int Accumulators::run(const Cells& cells, Color mover) {
-  Memory& memory = memories_[(cells.mirrored[Color::white] ? 1 : 0) + (cells.mirrored[Color::black] ? 2 : 0)];
-  const auto word_at = [](const std::array<std::uint8_t, slots>& code, int word) {
-    std::uint64_t value = 0;
-    std::memcpy(&value, &code[sizeof(value) * word], sizeof(value));
-    return value;
-  };
-  std::uint32_t changed_words = 0;
-  for (int word = 0; word < slots / 8; ++word) {
-    changed_words |= static_cast<std::uint32_t>(word_at(memory.code, word) != word_at(cells.code, word)) << word;
+[[gnu::always_inline]] inline void add_linear(const Network& network, Rows rows, int sign,
+                                              std::array<int, buckets>& sums) {
+  for (const Row row : rows) {
+    for (int bucket = 0; bucket < buckets; ++bucket) sums[bucket] += sign * network.linear[row][bucket];
   }
-  std::array<Changes, 2> changes;
-  int count = 0;
-  for (; changed_words != 0; changed_words &= changed_words - 1) {
-    const int word = std::countr_zero(changed_words);
-    for (std::uint64_t bytes = word_at(memory.code, word) ^ word_at(cells.code, word); bytes != 0; ++count) {
-      const int byte = std::countr_zero(bytes) / 8;
-      const int slot = 8 * word + byte;
-      for (const Color side : both_colors) {
-        const int view = RowTable::view_of(side, cells.mirrored[side]);
-        changes[static_cast<int>(side)].removed[count] = rows_.row(view, slot, memory.code[slot]);
-        changes[static_cast<int>(side)].added[count] = rows_.row(view, slot, cells.code[slot]);
-      }
-      bytes &= ~(std::uint64_t{0xFF} << 8 * byte);
+}
+
+}  // namespace
+
+struct Accumulators::Kernel {
+  [[gnu::always_inline]] static std::int16_t* sums_of(Accumulators& self, int entry, Color side) {
+    return &self.sums_[static_cast<std::size_t>(2 * entry + static_cast<int>(side)) * self.network_->hidden];
+  }
+
+  template <int Bytes>
+  [[gnu::always_inline]] static void catch_up(Accumulators& self, Color side, const Reading& reading,
+                                              std::span<const Placement> placements) {
+    const Network& network = *self.network_;
+    const auto row_of = [&](Placement placed) { return self.inputs_.row(side, reading.mirrored[side], placed); };
+    const int fit = self.last_fit(side, reading);
+    if (fit < 0) {
+      std::array<Row, max_placements> rows;
+      const Rows all(rows.data(), std::ranges::transform(placements, rows.data(), row_of).out);
+      combine<Bytes>(network, sums_of(self, self.top_, side), network.biases.data(), all, {});
+      Entry& entry = self.entries_[self.top_];
+      add_linear(network, all, 1, entry.linear[side] = {});
+      entry.views[side] = view_in(side, reading);
+      return;
+    }
+    for (int at = fit + 1; at <= self.top_; ++at) {
+      Entry& entry = self.entries_[at];
+      const auto& [lifted, dropped] = entry.change;
+      const std::array<Row, 4> rows{row_of(dropped[0]), row_of(dropped[1]), row_of(lifted[0]), row_of(lifted[1])};
+      const Rows added(rows.data(), dropped[1].piece == Piece::none ? 1 : 2);
+      const Rows removed(rows.data() + 2, lifted[1].piece == Piece::none ? 1 : 2);
+      combine<Bytes>(network, sums_of(self, at, side), sums_of(self, at - 1, side), added, removed);
+      std::array<int, buckets> linear = self.entries_[at - 1].linear[side];
+      add_linear(network, added, 1, linear);
+      add_linear(network, removed, -1, linear);
+      entry.linear[side] = linear;
+      entry.views[side] = view_in(side, reading);
     }
   }
-  memory.code = cells.code;
 
-  int total = 0;
-  for (const Color side : both_colors) {
-    total += update_and_weigh(memory.sums[side].data(), changes[static_cast<int>(side)], count,
-                              &network_->output_weights[side == mover ? 0 : network_->hidden]);
+  template <int Bytes>
+  [[gnu::always_inline]] static Output run(Accumulators& self, const Reading& reading, Color mover,
+                                           std::span<const Placement> placements) {
+    const Network& network = *self.network_;
+    int hidden = 0;
+    int passing_linear = 0;
+    int material = 0;
+    for (const Color side : both_colors) {
+      catch_up<Bytes>(self, side, reading, placements);
+      const std::int16_t* sums = sums_of(self, self.top_, side);
+      alignas(simd::widest) std::array<std::int16_t, max_hidden> with_passing;
+      const Rows passing = reading.passing[side].rows();
+      if (!passing.empty()) {
+        combine<Bytes>(network, with_passing.data(), sums, passing, {});
+        sums = with_passing.data();
+      }
+      const auto outputs = static_cast<std::size_t>(2 * reading.bucket + (side == mover ? 0 : 1)) * network.hidden;
+      hidden += weigh(sums, &network.output_weights[outputs], network.hidden);
+      const int sign = side == mover ? 1 : -1;
+      for (const Row row : passing) passing_linear += sign * network.linear[row][reading.bucket];
+      material += sign * self.entries_[self.top_].linear[side][reading.bucket];
+    }
+    const auto scaled =
+        static_cast<int>(std::int64_t{hidden} * output_centipawns / (std::int64_t{hidden_unit} * output_unit));
+    return {scaled + network.output_bias[reading.bucket] + passing_linear / 2, material / 2};
   }
-  return total * output_centipawns / (hidden_unit * output_unit) + network_->output_bias;
-}
+};
 
-int Accumulators::run_portably(Accumulators& self, const Cells& cells, Color mover) { return self.run(cells, mover); }
+Accumulators::Accumulators(std::shared_ptr<const Network> network, const Inputs& inputs, int most_plies,
+                           simd::Instructions instructions)
+    : network_(std::move(network)),
+      inputs_(inputs),
+      instructions_(instructions),
+      entries_(most_plies + 1),
+      sums_(2 * entries_.size() * network_->hidden) {}
 
-#ifdef __x86_64__
-[[gnu::target("avx2")]] int Accumulators::run_with_avx2(Accumulators& self, const Cells& cells, Color mover) {
-  return self.run(cells, mover);
+Accumulators::Output Accumulators::evaluate(const Reading& reading, Color mover,
+                                            std::span<const Placement> placements) {
+  return simd::run<Kernel>(instructions_, *this, reading, mover, placements);
 }
-#endif
 
 }  // namespace gambeta::network

@@ -1,47 +1,79 @@
 #pragma once
 
 #include <memory>
+#include <span>
+#include <vector>
 
-#include "variants/network/inputs.hpp"
 #include "variants/network/network.hpp"
 
 namespace gambeta::network {
 
-/// One thread's inference. It remembers the cells that it last saw, and updates both sides' hidden units by the slots
-/// that differ. So nodes that are never evaluated cost nothing, and no move needs to be reported.
+/// One thread's inference: a stack with the hidden sums of both views, for each position on the search's line. It hears
+/// of each move, and brings the sums up to date only when a position is evaluated.
 class Accumulators {
  public:
-  enum class Instructions : std::uint8_t { best, portable };
+  /// What the hidden layer and the passing inputs say, and what the linear path makes of the pieces on their squares.
+  /// Both are in centipawns for the side to move.
+  struct Output {
+    int hidden;
+    int material;
+  };
 
-  Accumulators(std::shared_ptr<const Network> network, const Inputs& inputs,
-               Instructions instructions = Instructions::best);
+  /// The network must have the rows of `inputs`, which must outlive this.
+  Accumulators(std::shared_ptr<const Network> network, const Inputs& inputs, int most_plies,
+               simd::Instructions instructions = simd::best_instructions());
 
-  /// In centipawns for the side to move.
-  int evaluate(const Cells& cells, Color mover) { return evaluate_(*this, cells, mover); }
+  /// Empties the stack, for a position that no move led to.
+  void reset() {
+    top_ = 0;
+    entries_[0].views = {};
+  }
+  void push(const Change& change) {
+    Entry& entry = entries_[++top_];
+    entry.change = change;
+    entry.views = {};
+  }
+  void pop() { --top_; }
+
+  /// Whether `evaluate` can do without the placements.
+  bool can_update(const Reading& reading) const {
+    return last_fit(Color::white, reading) >= 0 && last_fit(Color::black, reading) >= 0;
+  }
+
+  Output evaluate(const Reading& reading, Color mover, std::span<const Placement> placements);
 
  private:
-  /// There is one for each way of mirroring the two views.
-  struct Memory {
-    alignas(32) ByColor<std::array<std::int16_t, max_hidden>> sums;
-    alignas(32) std::array<std::uint8_t, slots> code{};
+  struct Kernel;
+
+  /// Which sums an entry holds for a side.
+  enum class View : std::uint8_t { none, plain, mirrored };
+
+  struct Entry {
+    Change change;
+    ByColor<View> views;
+    ByColor<std::array<int, buckets>> linear;
   };
 
-  /// The rows of the network that one view loses and gains.
-  struct Changes {
-    std::array<std::uint16_t, slots> removed;
-    std::array<std::uint16_t, slots> added;
-  };
+  static View view_in(Color side, const Reading& reading) {
+    return reading.mirrored[side] ? View::mirrored : View::plain;
+  }
 
-  inline int update_and_weigh(std::int16_t* all_sums, const Changes& changes, int count,
-                              const std::int16_t* weights) const;
-  inline int run(const Cells& cells, Color mover);
-  static int run_portably(Accumulators& self, const Cells& cells, Color mover);
-  static int run_with_avx2(Accumulators& self, const Cells& cells, Color mover);
+  /// The latest entry with that view, if it is so near that updating beats summing afresh. Otherwise -1.
+  int last_fit(Color side, const Reading& reading) const {
+    constexpr int most_updates = 8;
+    for (int entry = top_; entry >= 0 && entry >= top_ - most_updates; --entry) {
+      if (entries_[entry].views[side] == view_in(side, reading)) return entry;
+    }
+    return -1;
+  }
 
   std::shared_ptr<const Network> network_;
-  RowTable rows_;
-  std::array<Memory, 4> memories_;
-  int (*evaluate_)(Accumulators&, const Cells&, Color) = run_portably;
+  const Inputs& inputs_;
+  simd::Instructions instructions_;
+  std::vector<Entry> entries_;
+  /// For each entry and side, `hidden` sums.
+  simd::AlignedVector<std::int16_t> sums_;
+  int top_ = 0;
 };
 
 }  // namespace gambeta::network

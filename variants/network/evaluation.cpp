@@ -1,23 +1,25 @@
 #include "variants/network/evaluation.hpp"
 
-#include "variants/network/built_in.hpp"
+#include "variants/games/networks.hpp"
 
 namespace gambeta {
 
 Evaluation::Evaluation(const Variant& variant, const EvaluationChoice& choice)
-    : weights(variant.weights), network(choice.network) {
+    : weights(variant.weights), network(choice.network), switched_off(choice.switched_off) {
   if (network) {
     network->check_fits(variant);
-  } else if (choice.weights.empty()) {
-    network = network::built_in(variant);
+    if (network->labels != variant.inputs.labels)
+      network = std::make_shared<network::Network>(network->with_inputs(variant));
+  } else if (!choice.weights) {
+    network = network::own_network(variant);
   }
-  if (!choice.weights.empty()) {
-    weights = Weights::read(weights.groups, choice.weights);
-  } else if (choice.network) {
-    weights = Weights::read(weights.groups, network->terms);
+  if (choice.weights) {
+    weights = read_weights_file(variant, *choice.weights);
+  } else if (network && !network->terms.empty() && (choice.network || !variant.definition.empty())) {
+    weights = read_weights_file(variant, network->terms);
   }
-  weights = weights.without(choice.switched_off);
-  if (std::ranges::count(choice.switched_off, network_term) > 0) network = nullptr;
+  weights = weights.without(switched_off);
+  if (!is_on(network_term)) network = nullptr;
 }
 
 }  // namespace gambeta

@@ -1,62 +1,97 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <compare>
 #include <cstdint>
 #include <functional>
+#include <span>
+#include <string_view>
 #include <vector>
 
-#include "variants/board/color.hpp"
+#include "variants/board/placement.hpp"
+#include "variants/board/weights.hpp"
 
-// A small efficiently updatable neural network (NNUE), whose output is added to the named terms.
+// An efficiently updatable neural network (NNUE). Each side has a view of the position, in which some inputs are on.
 namespace gambeta::network {
 
-inline constexpr int slots = 256;
-inline constexpr int codes = 32;
+/// An input's place among its game's.
+using Row = std::uint16_t;
 
-/// What a network is told of a position: a small code for each slot, such as the piece on each square. Positions a few
-/// moves apart differ in few slots, so the accumulators need only those.
-struct Cells {
-  alignas(32) std::array<std::uint8_t, slots> code{};
-  /// Whether each side's view is reflected from left to right.
-  ByColor<bool> mirrored;
+/// The network has this many sets of output weights, and the position chooses one.
+inline constexpr int buckets = 4;
+inline constexpr int max_placements = 2 * 64;
+
+/// What an input stands for, in terms that related games share. A network's file holds one for each row.
+struct Label {
+  std::uint8_t group = 0;
+  /// A piece's letter: in upper case for the viewer's own.
+  char piece = 0;
+  std::uint8_t x = 0;
+  std::uint8_t y = 0;
+
+  auto operator<=>(const Label&) const = default;
 };
 
-/// Which input a code in a slot switches on, in one side's view. The engine and the trainer share it.
-struct Inputs {
-  static constexpr int none = -1;
-
-  /// Any numbers that name a set of inputs.
-  using Factor = std::array<int, 4>;
-
-  int count = 0;
-  std::function<int(Color side, bool mirrored, int slot, int code)> number;
-  /// The sets of like inputs that one belongs to, such as the knights on any square of a rank. What training learns of
-  /// one member, it partly lends to the rest.
-  std::function<std::vector<Factor>(int input)> factors;
-};
-
-/// `Inputs::number` as a table. A row is an input's number plus one, and row 0 stands for no input.
-class RowTable {
+/// The inputs of one view that no accumulator keeps, because they are few or change wholesale.
+class Passing {
  public:
-  static constexpr int views = 4;
-  static constexpr int view_of(Color side, bool mirrored) { return 2 * static_cast<int>(side) + (mirrored ? 1 : 0); }
+  static constexpr int capacity = 128;
 
-  explicit RowTable(const Inputs& inputs) : rows_(std::size_t{views} * slots * codes) {
-    for (std::size_t at = 0; at < rows_.size(); ++at) {
-      const auto view = static_cast<int>(at / codes / slots);
-      const int code = static_cast<int>(at % codes);
-      if (code != 0)
-        rows_[at] =
-            1 + inputs.number(static_cast<Color>(view / 2), view % 2 != 0, static_cast<int>(at / codes % slots), code);
-    }
+  void clear() { size_ = 0; }
+  /// Any beyond the capacity are dropped.
+  void add(int row) {
+    rows_[size_] = static_cast<Row>(row);
+    size_ += size_ < capacity ? 1 : 0;
   }
-
-  std::uint16_t row(int view, int slot, unsigned code) const {
-    return rows_[(view * slots + slot) * codes + code % codes];
+  std::span<const Row> rows() const { return {rows_.data(), size_}; }
+  void erase(int first, int end) {
+    size_ = std::remove_if(rows_.begin(), rows_.begin() + size_, [&](Row row) { return row >= first && row < end; }) -
+            rows_.begin();
   }
 
  private:
-  std::vector<std::uint16_t> rows_;
+  std::array<Row, capacity + 1> rows_{};
+  unsigned size_ = 0;
+};
+
+/// What a network is told of a position, besides where the pieces stand.
+struct Reading {
+  /// Whether each side's view is reflected from left to right.
+  ByColor<bool> mirrored;
+  int bucket = 0;
+  ByColor<Passing> passing;
+};
+
+/// A game's inputs. The engine and the trainer share it.
+struct Inputs {
+  /// Any numbers that name a set of inputs.
+  using Factor = std::array<int, 4>;
+
+  /// Passing inputs that `eval` shows, and `Switched Off` leaves out, as one term.
+  struct Part {
+    std::string_view term;
+    int first;
+    int end;
+  };
+
+  Row row(Color viewer, bool mirrored, Placement placed) const {
+    return first_row[viewer][placed.piece] + square_row[viewer][mirrored ? 1 : 0][placed.square];
+  }
+
+  std::vector<Label> labels;
+  std::vector<Part> parts;
+  /// Where the rows of each piece on each square start, and each square's place among them.
+  ByColor<ByPiece<Row>> first_row;
+  ByColor<std::array<BySquare<std::uint8_t>, 2>> square_row;
+  /// The sets of like inputs that one belongs to, such as the knights on any square of a rank. What training learns of
+  /// one member, it partly lends to the rest.
+  std::function<std::vector<Factor>(Label)> factors;
+  /// A first guess at what an input is worth to the viewer, in centipawns, by the terms' weights.
+  std::function<int(Label, const Weights&)> worth;
+  /// Format version 1 has no labels, but a fixed number of inputs. This gives an input's place among them, or -1.
+  std::function<int(Label)> unlabelled_row;
+  int unlabelled_rows = 0;
 };
 
 }  // namespace gambeta::network

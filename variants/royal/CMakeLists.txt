@@ -1,1 +1,7 @@
-target_sources(gambeta_variants PRIVATE fen.cpp mailbox.cpp refusal.cpp san.cpp view.cpp)
+set(hot endings.cpp exchange.cpp generation.cpp legality.cpp position.cpp evaluation/evaluator.cpp evaluation/inputs.cpp)
+target_sources(gambeta_variants PRIVATE ${hot} mailbox.cpp movement.cpp ruleset.cpp evaluation/values.cpp
+  definition/definition.cpp definition/keys.cpp definition/sections.cpp definition/shuffle.cpp definition/statement.cpp
+  definition/variant.cpp definition/variant_file.cpp notation/fen.cpp notation/refusal.cpp notation/san.cpp notation/view.cpp)
+set_source_files_properties(${hot} TARGET_DIRECTORY gambeta_variants
+  PROPERTIES COMPILE_OPTIONS "${hot_options}")
+gambeta_embed(gambeta_variants evaluation/general.txt)

@@ -8,7 +8,7 @@
 namespace gambeta::royal {
 
 /// The most pieces that a side may have, its king included. Every fixed capacity follows from this.
-inline constexpr int max_pieces_a_side = 40;
+inline constexpr int max_pieces_a_side = 64;
 
 /// Where some of a side's pieces stand.
 class SquareList {
@@ -39,9 +39,10 @@ class SquareList {
 
 struct Army {
   SquareList pawns;
-  /// Everything else, with the king first.
+  /// Everything else, with any king first.
   SquareList officers;
 
+  int size() const { return pawns.size() + officers.size(); }
   SquareList& list_of(Kind kind) { return kind == Kind::pawn ? pawns : officers; }
   const SquareList& list_of(Kind kind) const { return kind == Kind::pawn ? pawns : officers; }
 };

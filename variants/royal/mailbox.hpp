@@ -48,11 +48,12 @@ class Mailbox {
 
   /// False if no such piece is within a rank and two files of the square. It reads eight cells at a time.
   bool may_have_near(Square square, Piece piece) const {
+    const int first_file = static_cast<int>(square) < mailbox_cells / 2 ? -2 : -5;
     constexpr std::uint64_t every_byte = 0x0101010101010101;
     std::uint64_t zero_bytes = 0;
     for (const int ranks : {-1, 0, 1}) {
       std::uint64_t row = 0;
-      std::memcpy(&row, &cells_[square + (ranks * rank_stride - 2)], sizeof(row));
+      std::memcpy(&row, &cells_[square + (ranks * rank_stride + first_file)], sizeof(row));
       row ^= every_byte * static_cast<std::uint8_t>(piece);
       zero_bytes |= (row - every_byte) & ~row;
     }

@@ -12,10 +12,12 @@
 namespace gambeta::cli {
 
 void add_option_flags(Flags& flags, std::string_view default_variant) {
-  flags.add_value(
-      "variant", "NAME",
-      fmt::format("One of {}, or a game of -o VariantPath=FILE", fmt::join(find_option(option::variant).choices, ", ")),
-      std::string(default_variant));
+  std::vector<std::string_view> names;
+  for (const Variant* variant : all_variants()) names.push_back(variant->name);
+  flags.add_value("variant", "NAME",
+                  fmt::format("One of {}, another that 'gambeta variants' lists, or a game of -o VariantPath=FILE",
+                              fmt::join(names, ", ")),
+                  std::string(default_variant));
   flags.add_value("o,option", "NAME=VALUE", "Set a UCI or rule option; may be repeated");
 }
 

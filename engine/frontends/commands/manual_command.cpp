@@ -48,6 +48,7 @@ Results go to standard output, and progress and errors to standard error.
   for (const cli::Command& command : cli::all_commands()) cli::print(command_section(command));
   cli::print(".SH VARIANTS\n");
   for (const Variant* variant : all_variants()) cli::print(entry(variant->name, variant->title));
+  for (const games::CatalogueEntry& game : games::catalogue_entries()) cli::print(entry(game.name, game.title));
   cli::print(".SH OPTIONS\nSet these in a GUI, or with \\fB\\-o\\fR \\fINAME\\fR=\\fIVALUE\\fR.\n");
   for (const OptionSpec& option : all_options()) cli::print(entry(option.name, option.help, option.default_value));
   cli::print(R"(.SH EXIT STATUS

@@ -36,7 +36,7 @@ int run(const cli::Flags& flags) {
   if (flags.has("variant")) {
     cli::print(description(options.variant()));
   } else if (options.text(option::variant_path).empty()) {
-    for (const Variant* variant : all_variants()) cli::print(heading(*variant));
+    for (const std::string& name : variant_names()) cli::print(heading(find_variant(name)));
   } else {
     for (const auto& variant : file.variants) cli::print(description(*variant));
   }

@@ -3,7 +3,7 @@
 
 #include "engine/api/api.hpp"
 #include "variants/board/input_error.hpp"
-#include "variants/network/built_in.hpp"
+#include "variants/games/networks.hpp"
 
 namespace gambeta::wasm {
 namespace {

@@ -47,11 +47,10 @@ std::string sentence(std::string_view message) {
 }
 
 std::string variant_names(const Options& options) {
-  std::vector<std::string_view> names;
-  for (const Variant* variant : all_variants_and(options.variant_file().variants)) {
-    // XBoard starts in the first one, unless it is told otherwise.
-    names.insert(variant->is_standard ? names.begin() : names.end(), xboard::variant_name(*variant));
-  }
+  std::vector<std::string> names = gambeta::variant_names(options.variant_file().variants);
+  // XBoard starts in the first one, unless it is told otherwise.
+  std::erase(names, xboard::standard_variant().name);
+  names.emplace(names.begin(), xboard::variant_name(xboard::standard_variant()));
   return fmt::format("{}", fmt::join(names, ","));
 }
 

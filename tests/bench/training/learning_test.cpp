@@ -13,10 +13,18 @@ constexpr Aim plain_aim{250, 1};
 Positions lessons(const std::vector<std::pair<int, float>>& scores_by_input) {
   Positions positions;
   for (const auto& [input, score] : scores_by_input) {
-    positions.samples.push_back({static_cast<std::uint32_t>(positions.rows.size()), {1, 0}, 0, score, 0.5F});
-    positions.rows.push_back(static_cast<std::uint16_t>(input + 1));
+    positions.samples.push_back({static_cast<std::uint32_t>(positions.rows.size()), {1, 0}, 1, 0, score, 0.5F});
+    positions.rows.push_back(static_cast<network::Row>(input));
   }
   return positions;
+}
+
+/// The even inputs are alike, and so are the odd.
+network::Inputs inputs_in_pairs(std::uint8_t count) {
+  network::Inputs inputs;
+  for (std::uint8_t input = 0; input < count; ++input) inputs.labels.push_back({.x = input});
+  inputs.factors = [](network::Label label) { return std::vector<network::Inputs::Factor>{{label.x % 2}}; };
+  return inputs;
 }
 
 }  // namespace
@@ -40,9 +48,11 @@ TEST_CASE("Hindsight blends each score with the later ones, up to the result or 
 TEST_CASE("A model's gradient is the slope of its error") {
   const Positions positions = lessons({{0, 200}, {1, -90}});
   Model model(2, network::lanes);
-  std::vector<float> gradient(model.numbers.size());
+  Numbers gradient(model.numbers.size());
   model.error(positions, positions.samples, plain_aim, gradient.data());
-  for (const std::size_t at : {model.hidden + 3, model.first_bias(), model.first_output() + 40, gradient.size() - 1}) {
+  for (const std::size_t at :
+       {std::size_t{3}, model.hidden + 1, model.hidden + network::buckets, model.bias_row() * model.width(),
+        model.output_row(1, 1) * model.width() + 8, model.output_row(1, 0) * model.width() + model.hidden}) {
     const auto error_at = [&](float change) {
       Model changed = model;
       changed.numbers[at] += change;
@@ -53,9 +63,9 @@ TEST_CASE("A model's gradient is the slope of its error") {
 }
 
 TEST_CASE("A widened model keeps what it has learnt") {
-  const network::Inputs inputs{2, {}, [](int) { return std::vector<network::Inputs::Factor>{}; }};
+  const network::Inputs inputs = inputs_in_pairs(2);
   const Positions seen = lessons({{0, 200}, {1, -200}});
-  Trainer trainer(inputs, Model(inputs.count, network::lanes), false);
+  Trainer trainer(inputs, Model(inputs.labels.size(), network::lanes), false);
   for (int step = 0; step < 100; ++step) trainer.step(seen, seen.samples, plain_aim, 0.002F, 0.001F);
   const Model wider = trainer.model().widened(2 * network::lanes);
   CHECK(wider.quantised().hidden == 2 * network::lanes);
@@ -63,12 +73,12 @@ TEST_CASE("A widened model keeps what it has learnt") {
 }
 
 TEST_CASE("An input that was never seen takes after its like, and a checkpoint changes nothing") {
-  const network::Inputs inputs{4, {}, [](int input) { return std::vector<network::Inputs::Factor>{{input % 2}}; }};
+  const network::Inputs inputs = inputs_in_pairs(4);
   const Positions seen = lessons({{0, 200}, {1, -200}});
   const auto train = [&](Trainer& trainer) {
     for (int step = 0; step < 100; ++step) trainer.step(seen, seen.samples, plain_aim, 0.002F, 0.001F);
   };
-  Trainer trainer(inputs, Model(inputs.count, network::lanes), false);
+  Trainer trainer(inputs, Model(inputs.labels.size(), network::lanes), false);
   Trainer resumed = trainer;
   train(trainer);
   const Positions unseen = lessons({{2, 200}, {3, -200}});

@@ -23,7 +23,8 @@ std::map<std::uint32_t, std::string> games_in(
     const std::string& path, const training::Warn& warn = [](const Message& damage) { FAIL(damage.text()); }) {
   std::map<std::uint32_t, std::string> games;
   training::GameFileReader reader(path, warn);
-  while (const auto game = reader.next()) CHECK(games.emplace(game->number, game->write()).second);
+  while (const auto game = reader.next())
+    CHECK(games.emplace(game->number, game->write(reader.model().variant())).second);
   return games;
 }
 
@@ -145,12 +146,13 @@ TEST_CASE("train lowers the error on games that it has not seen, with a network 
   const ScratchFolder folder;
   const std::string games = folder.path("chess.games");
   const std::string network = folder.path("chess.network");
-  REQUIRE(datagen(games, "200").status == 0);
+  REQUIRE(datagen(games, "200", {"-o", "SwitchedOff=network"}).status == 0);
   // Terms at half their worth leave the network something to learn from so few games.
   Weights crude = find_variant("chess").weights;
   for (Tapered& value : crude.values) value = Tapered(value.opening() / 2, value.ending() / 2);
-  const Outcome trained = run_gambeta({"train", games, "--output", network, "--epochs", "3", "--threads", "2",
-                                       "--decay", "10", "--weights", folder.write("crude.txt", crude.write())});
+  const Outcome trained =
+      run_gambeta({"train", games, "--output", network, "--epochs", "3", "--threads", "2", "--decay", "10", "--weights",
+                   folder.write("crude.txt", write_weights_file(find_variant("chess"), crude))});
   REQUIRE(trained.status == 0);
   const std::vector<std::string_view> words =
       split_words(std::string_view(trained.out).substr(trained.out.find("Held")));
@@ -172,6 +174,28 @@ TEST_CASE("train lowers the error on games that it has not seen, with a network 
       {"selfplay", "--variant", "witch", "--games", "2", "--nodes", "30", "--engine", "option.EvalFile=" + network});
   CHECK(match.status == 1);
   CHECK_THAT(match.err, Contains("for the game 'chess'"));
+}
+
+TEST_CASE("learn leaves a network beside the variant file, which the game then uses, and goes on when run again") {
+  const ScratchFolder folder;
+  const std::string rules = "[small:gardner]\nwazir = w\nstartFen = rwbqk/ppppp/5/PPPPP/RWBQK w - - 0 1\n";
+  const std::vector<std::string> game{"--variant", "small", "-o", "VariantPath=" + folder.write("mine.ini", rules)};
+  std::vector<std::string> learn{"learn", "--minutes", "0.001", "--concurrency", "1"};
+  learn.insert(learn.end(), game.begin(), game.end());
+  CHECK_THAT(run_gambeta(game, "eval\n").out, !Contains("\nnetwork "));
+  const Outcome first = run_gambeta(learn);
+  REQUIRE(first.status == 0);
+  CHECK_THAT(first.err,
+             Contains("Piece values") && Contains("Round 1: held-out error") && Contains("from the network of witch"));
+  CHECK_THAT(first.out, Contains(folder.path("small.network")));
+  CHECK_THAT(run_gambeta(learn).err, Contains("Round 2: ") && !Contains("Round 1: ") && !Contains("Piece values"));
+
+  folder.write("mine.ini", rules + "title = Another title\n");
+  CHECK_THAT(run_gambeta(game, "eval\n").out, Contains("\nnetwork "));
+  folder.write("mine.ini", rules + "nMoveRule = 30\n");
+  const Outcome changed = run_gambeta(game, "eval\n");
+  CHECK_THAT(changed.out, !Contains("\nnetwork "));
+  CHECK_THAT(changed.out + changed.err, Contains("small.network is not used: the network is for another definition"));
 }
 
 TEST_CASE("SPSA moves a constant to the value that wins") {

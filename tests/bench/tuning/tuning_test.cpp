@@ -83,7 +83,7 @@ TEST_CASE("gambeta tune turns self-play games into a weights file") {
   const auto tuned = test::run_gambeta({"tune", games, "--epochs", "1", "--spread", "300", "--lambda", "80"});
   REQUIRE(tuned.status == 0);
   const Weights& built_in = find_variant("chess").weights;
-  CHECK(Weights::read(built_in.groups, tuned.out).values != built_in.values);
+  CHECK(read_weights_file(find_variant("chess"), tuned.out).values != built_in.values);
 
   const auto refused = test::run_gambeta({"tune", games, "--only", "charm"});
   CHECK(refused.status == 1);

@@ -2,7 +2,7 @@
 
 #include "engine/records/reader.hpp"
 #include "engine/records/writer.hpp"
-#include "variants/defined/variant_file.hpp"
+#include "variants/royal/definition/variant_file.hpp"
 
 namespace gambeta::records {
 namespace {

@@ -24,6 +24,29 @@ TEST_CASE("stored games and positions open whole") {
   CHECK(output_of({"convert", stored("positions.fen"), "--to", "fen"}) == read_file(stored("positions.fen")));
 }
 
+// Release 564f5c9 wrote these files, and gave the figures.
+TEST_CASE("stored variant files, networks, weights, tables and training games open whole") {
+  using Catch::Contains;
+  const auto path = [](const std::string& name) { return test_path("cases/stored/2/" + name); };
+  const auto in_game = [&](std::vector<std::string> arguments, const std::string& input = "") {
+    arguments.insert(arguments.end(), {"--variant", "losalamos", "-o", "VariantPath=" + path("variants.ini")});
+    return run_gambeta(arguments, input).out;
+  };
+  CHECK_THAT(in_game({"-o", "EvalFile=" + path("losalamos.nnue")}, "position startpos moves c2c3 d5d4 e1d3\neval\n"),
+             Contains("network                   17       0      17\nTotal                   2747    2781     -34\n"));
+  CHECK_THAT(in_game({"probe", "-o", "TablePath=" + path("tables"), "--fen", "6/6/3A2/1j4/6/K4k w - - 0 1"}),
+             Catch::StartsWith("win 61\n"));
+  CHECK_THAT(run_gambeta({"--variant", "bulldog10", "-o", "WeightsFile=" + path("bulldog10.weights")}, "eval\n").out,
+             Contains("Total                   4778    4759      19"));
+
+  const ScratchFolder folder;
+  for (const auto& [name, count] : {std::pair("losalamos", 280), {"bulldog10", 84}, {"football", 21}}) {
+    std::vector<std::string> arguments(7, path(std::string(name) + ".games"));
+    arguments.insert(arguments.begin(), {"train", "--epochs", "1", "--output", folder.path("new.network")});
+    CHECK_THAT(run_gambeta(arguments).err, Catch::StartsWith(std::to_string(count) + " games of " + name));
+  }
+}
+
 TEST_CASE("a stored match gives the same report, and is carried on") {
   CHECK(output_of({"report", stored("match.pgn")}) == read_file(stored("match.txt")));
   const ScratchFolder folder;

@@ -7,8 +7,8 @@
 #include "tests/support/games.hpp"
 #include "variants/board/input_error.hpp"
 #include "variants/board/text.hpp"
-#include "variants/defined/variant_file.hpp"
 #include "variants/registry.hpp"
+#include "variants/royal/definition/variant_file.hpp"
 
 namespace gambeta::tables {
 namespace {
@@ -50,7 +50,7 @@ void check_samples(const Variant& variant, std::string_view name, int threads = 
     int checked = 0;
     for (int tries = 0; tries < 600; ++tries) {
       const auto index = static_cast<Index>(random.below(table.layout.size()));
-      Placement squares = table.layout.placement_at(index);
+      Squares squares = table.layout.squares_at(index);
       std::sort(squares.begin(), squares.begin() + ending.size);
       if (std::adjacent_find(squares.begin(), squares.begin() + ending.size) != squares.begin() + ending.size) continue;
       std::unique_ptr<AnyGame> game;

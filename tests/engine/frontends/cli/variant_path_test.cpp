@@ -12,7 +12,7 @@ using test::run_gambeta;
 std::string example_path(const std::string& name) { return test::test_path("../examples/" + name + ".ini"); }
 
 constexpr std::string_view mixed_file = R"([bad:chess]
-maxFile = 11
+maxFile = 13
 [stale:chess]
 stalemateValue = loss
 nMoveRule = 2
@@ -53,7 +53,7 @@ TEST_CASE("UCI takes the file and the game in either order") {
 TEST_CASE("XBoard is offered the file's games") {
   const std::string input =
       "xboard\nprotover 2\noption VariantPath=" + example_path("small") + "\nnew\nvariant small\n";
-  CHECK_THAT(run_gambeta({}, input).out, Contains(",small\"") && Contains("6x6+0_fairy rnqknr/"));
+  CHECK_THAT(run_gambeta({}, input).out, Contains(",small,") && Contains("6x6+0_fairy rnqknr/"));
 }
 
 TEST_CASE("a defined game's endings have their own words") {

@@ -17,7 +17,7 @@ TEST_CASE("uci names the engine and its options") {
   CHECK_THAT(reply, StartsWith("id name Gambeta ") && EndsWith("uciok\nreadyok\n"));
   for (const char* option :
        {("UCI_Variant type combo default chess var bulldog var bulldog10 var football var football8 var chess var "
-         "witch\n"),
+         "witch var fischerandom "),
         "Hash type spin default 16 min 1", "Clear Hash type button\n", "MultiPV type spin default 1 min 1",
         "Ponder type check default false\n", "Move Overhead type spin", "Threads type spin default 1 min 1",
         "Skill Level type spin default 20 min 0 max 20\n", "Switched Off type string default <empty>\n",

@@ -33,7 +33,7 @@ const std::string three_kick_goal = "setboard rn3k2r/9/9/1B7/9/9/RO7/2R6/5K3 w -
 
 TEST_CASE("protover is answered with the features and options") {
   CHECK_THAT(talk("xboard\nprotover 2\naccepted ping\nrejected nps\n"),
-             Contains("variants=\"normal,bulldog,bulldog10,football,football8,witch\"") && Contains("highlight=1") &&
+             Contains("variants=\"normal,bulldog,bulldog10,football,football8,witch,") && Contains("highlight=1") &&
                  Contains("option=\"KickDirection -combo *away /// any\"") && Contains("\"SideShots -check 1\"") &&
                  Contains("\"Skill Level -spin 20 0 20\"") && !Contains("UCI_") && EndsWith("feature done=1\n"));
 }
