@@ -20,6 +20,14 @@ namespace gambeta {
 /// The most plies that one game may hold.
 inline constexpr int max_game_plies = 1'000'000;
 
+/// Writes the legal moves of one position.
+class Scribe {
+ public:
+  virtual ~Scribe() = default;
+  virtual std::string uci(Move move) const = 0;
+  virtual std::string san(Move move) const = 0;
+};
+
 /// A game of any variant: its first position, its moves so far and the position that they reach.
 class AnyGame {
  public:
@@ -51,7 +59,11 @@ class AnyGame {
   /// Reads UCI or SAN. Throws InputError with the reason alone, such as "the knight on d5 is shielded by ...".
   virtual Move read_move(std::string_view text) const = 0;
   virtual std::string san(Move move) const = 0;
+  /// As `san` and then `play`, but sooner.
+  virtual std::string play_with_san(Move move) = 0;
   std::string uci(Move move) const { return steps_text(steps(move)); }
+  /// For the present position. It may outlive the game, and its cost does not grow with it.
+  virtual std::shared_ptr<const Scribe> scribe() const = 0;
   virtual std::vector<Step> steps(Move move) const = 0;
   /// For a turn made by hand. Once it may end, `read_move(steps_text(steps))` gives the move.
   virtual TurnProgress progress(const std::vector<Step>& steps) const = 0;

@@ -70,6 +70,19 @@ class GameOf final : public AnyGame {
 
   Move read_move(std::string_view text) const override { return Notation::read_move(position_, text); }
   std::string san(Move move) const override { return Notation::write_san(position_, move); }
+  std::string play_with_san(Move move) override {
+    if constexpr (requires { Notation::check_mark(position_); }) {
+      std::string written = Notation::write_unmarked_san(position_, move);
+      play(move);
+      if (const std::string_view mark = Notation::check_mark(position_); !mark.empty()) written += mark;
+      return written;
+    } else {
+      std::string written = san(move);
+      play(move);
+      return written;
+    }
+  }
+  std::shared_ptr<const Scribe> scribe() const override { return std::make_shared<OwnScribe>(*this); }
   std::vector<Step> steps(Move move) const override { return Notation::steps(position_, move); }
   TurnProgress progress(const std::vector<Step>& steps) const override { return Notation::progress(position_, steps); }
 
@@ -98,6 +111,18 @@ class GameOf final : public AnyGame {
   }
 
  private:
+  class OwnScribe final : public Scribe {
+   public:
+    explicit OwnScribe(const GameOf& game) : variant_(game.variant_), position_(game.position_) {}
+
+    std::string uci(Move move) const override { return steps_text(Notation::steps(position_, move)); }
+    std::string san(Move move) const override { return Notation::write_san(position_, move); }
+
+   private:
+    std::shared_ptr<const Variant> variant_;
+    G position_;
+  };
+
   static std::uint64_t count_leaves(G& position, int depth, MoveBuffer<G::max_moves>* list,
                                     const std::function<bool()>& stopped) {
     if constexpr (requires { position.count_legal(); }) {

@@ -10,7 +10,6 @@
 #include "variants/royal/definition/variant_file.hpp"
 
 namespace gambeta {
-namespace {
 
 OptionValues rules_among(const OptionValues& options, const Variant& variant) {
   OptionValues rules;
@@ -24,8 +23,6 @@ OptionValues rules_among(const OptionValues& options, const Variant& variant) {
   }
   return rules;
 }
-
-}  // namespace
 
 const std::vector<const Variant*>& all_variants() {
   static const std::array owners{games::main_variant("bulldog"), games::main_variant("bulldog10"),

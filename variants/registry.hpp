@@ -32,6 +32,9 @@ inline bool is_same_game(const Variant& one, const Variant& other) {
   return one.name == other.name && one.rules_text == other.rules_text;
 }
 
+/// The `AnyGame::rules` that these options give a game of this variant. Throws InputError.
+OptionValues rules_among(const OptionValues& options, const Variant& variant);
+
 /// Starts a game from `fen`, or from the start position if that is empty. Of `options`, the variant's own rule options
 /// are taken and the rest ignored. What was dropped from the FEN goes to `warnings`. Throws InputError.
 std::unique_ptr<AnyGame> new_game(const Variant& variant, std::string_view fen = {}, const OptionValues& options = {},

@@ -5,7 +5,7 @@ import globals from 'globals';
 export default [
   js.configs.recommended,
   { languageOptions: { globals: globals.browser }, rules: { eqeqeq: 'error', 'prefer-const': 'error' } },
-  { files: ['tests/browser/**', 'bench/site/**', 'web/*.js'], languageOptions: { globals: globals.node } },
+  { files: ['tests/browser/**', 'bench/**', 'web/*.js'], languageOptions: { globals: globals.node } },
   {
     files: ['web/page/**'],
     rules: {

@@ -19,7 +19,7 @@ const module = await compile();
 async function searchSite(variant, limits) {
   const host = await Host.start(module);
   const refusal = host.supply(await fetchNetwork({ variant }));
-  if (refusal) throw new Error(refusal);
+  if (refusal) throw new Error(refusal.error);
   let report;
   const before = process.cpuUsage();
   host.call('search', { variant, seed: 1, ...limits }, (message) => {

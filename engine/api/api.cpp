@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <variant>
 
 #include "engine/api/game_json.hpp"
 #include "engine/api/limits.hpp"
@@ -13,14 +14,17 @@
 namespace gambeta::api {
 namespace {
 
+using Plain = Json (*)(const Json&);
+using AboutGame = Json (*)(const Game&, const Json&);
+using Searching = Search (*)(const Game&, const Json&);
+
 struct Route {
   std::string_view name;
-  Json (*answer)(const Json&) = nullptr;
-  Search (*search)(const Json&) = nullptr;
+  std::variant<Plain, AboutGame, Searching> answer;
 };
 
 constexpr std::array routes{
-    Route{"ping", [](const Json&) { return Json::object(); }},
+    Route{"ping", +[](const Json&) { return Json::object(); }},
     Route{"variants", list_variants},
     Route{"define", read_variants},
     Route{"rules", state_rules},
@@ -33,10 +37,10 @@ constexpr std::array routes{
     Route{"read", read_games},
     Route{"pgn", write_pgn},
     Route{"book", look_up_book},
-    Route{"search", nullptr, search_position},
-    Route{"review", nullptr, review_game},
-    Route{"tables", nullptr, probe_tables},
-    Route{"draw", nullptr, weigh_draw_offer},
+    Route{"search", search_position},
+    Route{"review", review_game},
+    Route{"tables", probe_tables},
+    Route{"draw", weigh_draw_offer},
 };
 
 const Route* find_route(std::string_view name) {
@@ -44,11 +48,9 @@ const Route* find_route(std::string_view name) {
   return route == routes.data() + routes.size() ? nullptr : route;
 }
 
-/// The library's message without its "[json.exception.type_error.302] ".
-std::string_view cause_of(const Json::exception& error) {
-  constexpr std::size_t longest = 200;
-  const std::string_view message = error.what();
-  return message.substr(message.find(' ') + 1, longest);
+Reply answer_about(const Game& game, const Route& route, const Json& request) {
+  if (const auto* const search = std::get_if<Searching>(&route.answer)) return {.search = (*search)(game, request)};
+  return {dump(std::get<AboutGame>(route.answer)(game, request))};
 }
 
 Reply refusal(const Message& message) { return {.json = error_json(message), .is_refusal = true}; }
@@ -66,14 +68,26 @@ Reply accept(std::string_view route, std::string_view json) {
   if (found == nullptr) return refusal(Message("api.not_found", quote(route)));
   if (json.size() > max_request_bytes) return refusal(Message("api.too_large", max_request_bytes >> 20U));
   try {
-    const Json request = Json::parse(json);
-    if (!request.is_object()) return refusal(Message("api.not_an_object"));
-    return found->search != nullptr ? Reply{.search = found->search(request)} : Reply{dump(found->answer(request))};
+    return with_json(json, [&](const Json& request) {
+      if (const auto* const plain = std::get_if<Plain>(&found->answer)) return Reply{dump((*plain)(request))};
+      // Engine::run would cut a longer search short.
+      if (std::holds_alternative<Searching>(found->answer)) number_in(request, "moveTime", 1, max_search_time.count());
+      std::vector<Message> warnings;
+      auto position = read_game(request, &warnings);
+      const bool adds_a_ply = route == "turn" || route == "move";
+      if (adds_a_ply && position->moves().size() >= max_plies)
+        throw InputError(Message("api.too_many_plies", max_plies));
+      return answer_about(Game(std::move(position), std::move(warnings)), *found, request);
+    });
   } catch (const InputError& error) {
     return refusal(error.message());
-  } catch (const Json::exception& error) {
-    return refusal(Message("api.bad_request", cause_of(error)));
   }
+}
+
+Reply ask(const Game& game, std::string_view route, std::string_view json) {
+  const Route* found = find_route(route);
+  if (found == nullptr) throw InputError(Message("api.not_found", quote(route)));
+  return with_json(json, [&](const Json& request) { return answer_about(game, *found, request); });
 }
 
 void Engine::call(std::string_view route, std::string_view json, const Emit& emit) {

@@ -12,6 +12,8 @@
 // docs/browser-api.md gives the routes.
 namespace gambeta::api {
 
+class Game;
+
 /// Takes one JSON object, and says whether more are wanted: a search stops at the first "no". While a search has no
 /// news it still asks now and then, with an empty text.
 using Emit = std::function<bool(std::string_view json)>;
@@ -46,6 +48,9 @@ bool is_route(std::string_view route);
 /// The first half of `call`, for a transport that must know how a request fares before it answers. It needs no engine,
 /// and any number of threads may use it.
 Reply accept(std::string_view route, std::string_view json);
+
+/// The same for a route about a game, which is at hand and not in the request. Throws InputError.
+Reply ask(const Game& game, std::string_view route, std::string_view json);
 
 /// {"error": its English text, "message": the message in full}
 std::string error_json(const Message& message);

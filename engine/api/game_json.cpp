@@ -4,6 +4,7 @@
 
 #include "engine/api/limits.hpp"
 #include "engine/core/options.hpp"
+#include "engine/records/definition_tag.hpp"
 #include "engine/records/reader.hpp"
 #include "variants/board/input_error.hpp"
 #include "variants/board/text.hpp"
@@ -90,6 +91,13 @@ Json line_json(const records::Variation& line, AnyGame& game, std::size_t& plies
 }  // namespace
 
 std::string dump(const Json& value) { return value.dump(-1, ' ', false, Json::error_handler_t::replace); }
+
+void refuse_request(const Json::exception& error) {
+  constexpr std::size_t longest = 200;
+  // It starts with such as "[json.exception.type_error.302] ".
+  const std::string_view message = error.what();
+  throw InputError(Message("api.bad_request", message.substr(message.find(' ') + 1, longest)));
+}
 
 const Json& member(const Json& object, const char* name) {
   static const Json null;
@@ -190,6 +198,24 @@ std::vector<Step> read_steps(const Json& request, const Variant& variant) {
   return steps;
 }
 
+void read_tags(const Json& request, records::Record& record) {
+  if (list_in(request, "tags").size() > records::max_tags) {
+    throw InputError(Message("api.too_many_tags", records::max_tags));
+  }
+  std::vector<std::string_view> of_the_game{"Variant", records::definition_tag, "SetUp", "FEN"};
+  for (const auto& [rule, value] : record.rules) of_the_game.push_back(rule);
+  for (const Json& tag : list_in(request, "tags")) {
+    const std::string name = text_in(tag, "name");
+    const auto is_named = [&](std::string_view known) { return equal_ignoring_case(known, name); };
+    if (std::ranges::any_of(of_the_game, is_named)) throw InputError(Message("api.own_tag", quote(name)));
+    if (is_named("Result")) {
+      record.result = read_result(text_in(tag, "value"));
+    } else {
+      record.set_tag(name, text_in(tag, "value"));
+    }
+  }
+}
+
 records::Record read_record(const Json& request) {
   const auto game = read_game(request);
   if (!game->moves().empty()) throw InputError(Message("api.moves_in_record"));
@@ -198,10 +224,7 @@ records::Record read_record(const Json& request) {
   record.line = read_line(member(request, "line"), *game, 0, plies);
   const Result stated = read_result(text_in(request, "result"));
   record.result = stated == Result::undecided ? record.replay()->status().result : stated;
-  if (list_in(request, "tags").size() > records::max_tags) {
-    throw InputError(Message("api.too_many_tags", records::max_tags));
-  }
-  for (const Json& tag : list_in(request, "tags")) record.set_tag(text_in(tag, "name"), text_in(tag, "value"));
+  read_tags(request, record);
   return record;
 }
 

@@ -4,6 +4,7 @@
 
 #include "engine/records/record.hpp"
 #include "engine/records/typed_move.hpp"
+#include "variants/board/input_error.hpp"
 
 // Games and their parts, to and from JSON. The readers throw InputError or the JSON library's errors.
 namespace gambeta::api {
@@ -12,6 +13,21 @@ using Json = nlohmann::json;
 
 /// Bytes that are not UTF-8, as in a message that quotes them, become U+FFFD.
 std::string dump(const Json& value);
+
+/// Throws the JSON library's error as an InputError.
+[[noreturn]] void refuse_request(const Json::exception& error);
+
+/// Calls `work` with the object that a text holds. Whatever is wrong with it is an InputError.
+template <class Work>
+auto with_json(std::string_view text, Work work) {
+  try {
+    const Json request = Json::parse(text);
+    if (!request.is_object()) throw InputError(Message("api.not_an_object"));
+    return work(request);
+  } catch (const Json::exception& error) {
+    refuse_request(error);
+  }
+}
 
 /// The member, or null. It is never copied: copying recurses, and a request may be nested to any depth.
 const Json& member(const Json& object, const char* name);
@@ -31,6 +47,8 @@ records::Letters read_letters(const Json& request);
 std::unique_ptr<AnyGame> read_game(const Json& request, std::vector<Message>* warnings = nullptr);
 Square read_square(const Json& object, const char* name, const Variant& variant);
 std::vector<Step> read_steps(const Json& request, const Variant& variant);
+/// From `tags`. One named Result gives the result, and one that would contradict the game is refused.
+void read_tags(const Json& request, records::Record& record);
 records::Record read_record(const Json& request);
 
 /// What a request needs besides the name. It is empty for a built-in game.

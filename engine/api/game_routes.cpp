@@ -76,40 +76,33 @@ Json progress_json(const TurnProgress& progress) {
   return {{"next", steps_json(progress.next)}, {"kicksLeft", progress.kicks_left}, {"move", nullptr}};
 }
 
-void require_playing(const AnyGame& game) {
-  if (game.status().over()) throw InputError(Message("api.game_over"));
-  if (game.moves().size() >= max_plies) throw InputError(Message("api.too_many_plies", max_plies));
-}
-
 }  // namespace
 
-Json show_position(const Json& request) {
-  std::vector<Message> warnings;
-  const Match match(read_game(request, &warnings));
-  const AnyGame& game = match.game();
-  const BoardView view = game.view();
+Json show_position(const Game& game, const Json& /*request*/) {
+  const AnyGame& position = game.position();
+  const Match match(position.clone());
+  const BoardView view = position.view();
   const Status status = match.status();
-  Json answer{{"fen", game.fen()},
-              {"side", side_name(game.side_to_move())},
+  Json answer{{"fen", position.fen()},
+              {"side", side_name(position.side_to_move())},
               {"files", view.files},
               {"ranks", view.ranks},
               {"pieces", pieces_json(view)},
               {"check", square_json(view.checked_king)},
-              {"threat", !status.over() && game.under_threat()},
+              {"threat", game.is_under_threat()},
               {"result", result_text(status.result)},
               {"reason", status.reason},
               {"reasonLabel", label_json(std::string("reason.").append(status.reason), status.reason)},
               {"resultOnTime", result_text(match.result_on_time())},
               {"match", match_json(match, view)},
-              {"last", steps_json(diagram::last_steps(game))},
-              {"turn", progress_json(status.over() ? TurnProgress{} : game.progress({}))}};
-  put_warnings(answer, warnings);
+              {"last", steps_json(diagram::last_steps(position))},
+              {"turn", progress_json(status.over() ? TurnProgress{} : position.progress({}))}};
+  put_warnings(answer, game.warnings());
   return answer;
 }
 
-Json evaluate_position(const Json& request) {
-  const auto game = read_game(request);
-  const EvalReport report = game->evaluation();
+Json evaluate_position(const Game& game, const Json& /*request*/) {
+  const EvalReport report = game.position().evaluation();
   Json terms = Json::array();
   for (const EvalReport::Term& term : report.terms) {
     terms.push_back(by_side(term.value));
@@ -119,41 +112,39 @@ Json evaluate_position(const Json& request) {
   return {{"terms", std::move(terms)}, {"total", report.total}};
 }
 
-Json list_moves(const Json& request) {
-  const auto game = read_game(request);
+Json list_moves(const Game& game, const Json& /*request*/) {
   Json moves = Json::array();
-  if (!game->status().over()) {
-    for (const Move move : game->legal_moves()) moves.push_back(move_json(*game, move));
-  }
+  for (const Turn& turn : game.legal_moves()) moves.push_back(move_json(game.position(), turn.move));
   return {{"moves", std::move(moves)}};
 }
 
-Json follow_turn(const Json& request) {
-  const auto game = read_game(request);
-  require_playing(*game);
-  const std::vector<Step> steps = read_steps(request, game->variant());
-  const TurnProgress progress = game->progress(steps);
+Json follow_turn(const Game& game, const Json& request) {
+  const AnyGame& position = game.position();
+  game.require_playing();
+  const std::vector<Step> steps = read_steps(request, position.variant());
+  const TurnProgress progress = position.progress(steps);
   Json reply = progress_json(progress);
   // Where the steps lead nowhere, reading them as a move throws the explanation.
-  if (progress.may_end || progress.next.empty()) reply["move"] = move_json(*game, game->read_move(steps_text(steps)));
+  if (progress.may_end || progress.next.empty())
+    reply["move"] = move_json(position, position.read_move(steps_text(steps)));
   return reply;
 }
 
-Json read_typed_move(const Json& request) {
-  const auto game = read_game(request);
-  require_playing(*game);
-  const std::vector<Step> made = read_steps(request, game->variant());
+Json read_typed_move(const Game& game, const Json& request) {
+  const AnyGame& position = game.position();
+  game.require_playing();
+  const std::vector<Step> made = read_steps(request, position.variant());
   const std::string text = text_in(request, "text");
   const records::Letters letters = read_letters(request);
-  return move_json(*game, made.empty() ? records::read_typed_move(*game, text, letters)
-                                       : read_rest_of_turn(*game, made, text, letters));
+  return move_json(position,
+                   made.empty() ? game.read(text, letters) : read_rest_of_turn(position, made, text, letters));
 }
 
-Json draw_diagram(const Json& request) {
-  const auto game = read_game(request);
+Json draw_diagram(const Game& game, const Json& request) {
+  const AnyGame& position = game.position();
   const Color bottom = is_on(request, "flip") ? Color::black : Color::white;
-  return {{"svg", diagram::svg(*game, bottom, read_shapes(request, game->variant()))},
-          {"text", diagram::text(*game, bottom)}};
+  return {{"svg", diagram::svg(position, bottom, read_shapes(request, position.variant()))},
+          {"text", diagram::text(position, bottom)}};
 }
 
 }  // namespace gambeta::api

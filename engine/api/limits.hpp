@@ -14,7 +14,6 @@ inline constexpr std::size_t max_read_games = 200;
 /// The tables that are solved on request and kept in memory.
 inline constexpr std::size_t max_solved_bytes = std::size_t{768} << 20U;
 inline constexpr std::size_t max_shapes = 1000;
-inline constexpr int max_analysis_lines = 5;
 inline constexpr std::chrono::milliseconds max_search_time = std::chrono::minutes(5);
 
 }  // namespace gambeta::api

@@ -43,8 +43,8 @@ Json summary_json(const analysis::Summary& summary) {
 
 }  // namespace
 
-Search review_game(const Json& request) {
-  const std::shared_ptr<const AnyGame> game = read_game(request);
+Search review_game(const Game& game, const Json& request) {
+  const std::shared_ptr<const AnyGame> whole = game.position().clone();
   const auto first_ply = static_cast<std::size_t>(number_in(request, "from", 0, max_plies).value_or(0));
   const search::Limits limits = read_limits(request, Color::white, usual_time);
 
@@ -54,10 +54,10 @@ Search review_game(const Json& request) {
     const auto tell = [&](const AnyGame& position, const analysis::Verdict& verdict) {
       summary.count(position.side_to_move(), verdict);
       Json json = review_json(position, verdict);
-      if (verdict.ply + 1 == game->moves().size()) json["summary"] = summary_json(summary);
+      if (verdict.ply + 1 == whole->moves().size()) json["summary"] = summary_json(summary);
       emit(dump(json));
     };
-    analysis::review(session, *game, first_ply, limits, control, tell, [&](const search::Report&) { emit({}); });
+    analysis::review(session, *whole, first_ply, limits, control, tell, [&](const search::Report&) { emit({}); });
   };
 }
 

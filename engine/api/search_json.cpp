@@ -1,7 +1,5 @@
 #include "engine/api/search_json.hpp"
 
-#include "engine/api/limits.hpp"
-
 namespace gambeta::api {
 
 using search::Milliseconds;
@@ -11,7 +9,7 @@ search::Limits read_limits(const Json& request, Color side, Milliseconds default
   search::Limits limits;
   limits.depth = number_in(request, "depth", 1, search::max_depth);
   limits.nodes = number_in(request, "nodes", 1, largest_number);
-  if (const auto time = number_in(request, "moveTime", 1, max_search_time.count())) {
+  if (const auto time = number_in(request, "moveTime", 1, longest_clock)) {
     limits.move_time = Milliseconds(*time);
   }
   if (const auto time = number_in(request, "timeLeft", 0, longest_clock)) {

@@ -61,12 +61,12 @@ Json answer_json(SolvedEndings& solved, const AnyGame& game) {
 
 }  // namespace
 
-Search probe_tables(const Json& request) {
-  const std::shared_ptr<const AnyGame> game = read_game(request);
+Search probe_tables(const Game& game, const Json& request) {
+  const std::shared_ptr<const AnyGame> root = game.position().clone();
   const bool solves = is_on(request, "solve");
   return [=](Session& session, const search::Control& control, const Emit& emit) {
     const search::Settings settings = session.options().search_settings();
-    std::shared_ptr<SolvedEndings> solved = SolvedEndings::of(*game, settings.table_store);
+    std::shared_ptr<SolvedEndings> solved = SolvedEndings::of(*root, settings.table_store);
     search::Clock::time_point reported;
     const auto report = [&](double share) {
       if (search::Clock::now() - reported >= between_reports) {
@@ -78,8 +78,8 @@ Search probe_tables(const Json& request) {
     Json answer{{"verdict", nullptr}, {"unsolved", nullptr}};
     put_warnings(answer, {});
     try {
-      if (solved && solves) SolvedEndings::solve(solved, *game, settings.threads, report);
-      if (solved) answer = answer_json(*solved, *game);
+      if (solved && solves) SolvedEndings::solve(solved, *root, settings.threads, report);
+      if (solved) answer = answer_json(*solved, *root);
     } catch (const std::bad_alloc&) {
       put_warnings(answer, {Message("api.no_memory_to_solve")});
     }

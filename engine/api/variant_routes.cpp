@@ -66,27 +66,6 @@ Json piece_json(const PieceKind& kind) {
           {"imitates", kind.imitates}};
 }
 
-Json variant_json(const Variant& variant) {
-  Json options = Json::array();
-  for (const OptionSpec& option : variant.rule_options) options.push_back(option_json(option));
-  Json pieces = Json::array();
-  for (const PieceKind& kind : variant.pieces) pieces.push_back(piece_json(kind));
-  return {{"name", variant.name},
-          {"title", variant.title},
-          {"label", label_json("variant." + variant.name, variant.title)},
-          {"family", variant.family},
-          {"definition", own_definition(variant)},
-          {"startFen", variant.start_fen},
-          {"castles", variant.castling_steps > 0},
-          {"files", variant.files},
-          {"ranks", variant.ranks},
-          {"options", std::move(options)},
-          {"pieces", std::move(pieces)},
-          {"promotions", variant.promotions},
-          {"hasPlayingTime", variant.has_playing_time()},
-          {"hasScore", new_game(variant)->view().ball != Square::none}};
-}
-
 /// A FEN holds a match's score and round, but not its length. If only the usual length makes it a finished match, it
 /// came from a longer one, and these are rules under which it goes on.
 Json rules_to_go_on(const AnyGame& game) {
@@ -110,6 +89,27 @@ Json rules_to_go_on(const AnyGame& game) {
 
 }  // namespace
 
+Json variant_json(const Variant& variant) {
+  Json options = Json::array();
+  for (const OptionSpec& option : variant.rule_options) options.push_back(option_json(option));
+  Json pieces = Json::array();
+  for (const PieceKind& kind : variant.pieces) pieces.push_back(piece_json(kind));
+  return {{"name", variant.name},
+          {"title", variant.title},
+          {"label", label_json("variant." + variant.name, variant.title)},
+          {"family", variant.family},
+          {"definition", own_definition(variant)},
+          {"startFen", variant.start_fen},
+          {"castles", variant.castling_steps > 0},
+          {"files", variant.files},
+          {"ranks", variant.ranks},
+          {"options", std::move(options)},
+          {"pieces", std::move(pieces)},
+          {"promotions", variant.promotions},
+          {"hasPlayingTime", variant.has_playing_time()},
+          {"hasScore", new_game(variant)->view().ball != Square::none}};
+}
+
 Json list_variants(const Json& /*request*/) {
   Json variants = Json::array();
   for (const Variant* variant : all_variants()) variants.push_back(variant_json(*variant));
@@ -117,8 +117,10 @@ Json list_variants(const Json& /*request*/) {
 }
 
 Json read_variants(const Json& request) {
-  const std::string text = records::decode_text(read_text(request));
-  const VariantFile file = read_variant_file(text);
+  return variant_file_json(read_variant_file(records::decode_text(read_text(request))));
+}
+
+Json variant_file_json(const VariantFile& file) {
   Json variants = Json::array();
   for (const auto& variant : file.variants) variants.push_back(variant_json(*variant));
   Json problems = Json::array();
@@ -129,17 +131,17 @@ Json read_variants(const Json& request) {
   return {{"variants", std::move(variants)}, {"problems", std::move(problems)}};
 }
 
-Json state_rules(const Json& request) {
-  const auto game = read_game(request);
+Json state_rules(const Game& game, const Json& /*request*/) {
+  const AnyGame& position = game.position();
   Json statement = Json::array();
-  for (const RuleNote& note : game->variant().statement(game->rules())) {
+  for (const RuleNote& note : position.variant().statement(position.rules())) {
     statement.push_back(
         {{"message", message_json(note.text)}, {"piece", letter_json(note.piece)}, {"warning", note.is_warning}});
   }
-  return {{"variant", variant_json(game->variant())},
-          {"rules", game->rules()},
+  return {{"variant", variant_json(position.variant())},
+          {"rules", position.rules()},
           {"statement", std::move(statement)},
-          {"toGoOn", rules_to_go_on(*game)}};
+          {"toGoOn", rules_to_go_on(position)}};
 }
 
 }  // namespace gambeta::api

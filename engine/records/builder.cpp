@@ -163,7 +163,7 @@ void GameBuilder::set_up() {
   }
   if (fen_tag) line_ = fen_tag->line;
   std::vector<Message> warnings;
-  game_ = new_game(*record.variant, fen, rules, &warnings);
+  game_ = start_game(*record.variant, fen, rules, warnings);
   for (const Message& warning : warnings) warn(warning);
   record.rules = game_->rules();
   record.fen = game_->first_fen();
@@ -198,7 +198,7 @@ void GameBuilder::record_move(Move move) {
   lines_.back()->moves.push_back({.move = move, .marks_before = std::exchange(marks_before_, {})});
   after_variation_ = false;
   if (!in_variation()) suggested_result_.reset();
-  add_comment(std::exchange(comment_on_turn_, ""));
+  if (!comment_on_turn_.empty()) add_comment(std::exchange(comment_on_turn_, ""));
 }
 
 std::optional<Message> GameBuilder::try_move(std::string_view text, const std::optional<Token>& number) {

@@ -277,7 +277,8 @@ class GameParser {
     }
     // Only a turn of several steps has commas in it. Elsewhere they stand between moves.
     const AnyGame* const game = builder.game();
-    if (game == nullptr || game->variant().kicks_a_turn > 0) return take_move(token.text, builder);
+    if (game == nullptr || game->variant().kicks_a_turn > 0 || token.text.find(',') == std::string::npos)
+      return take_move(token.text, builder);
     for (const std::string_view part : split(token.text, ',')) take_move(std::string(part), builder);
   }
 

@@ -28,7 +28,19 @@ void Record::set_tag(std::string_view name, std::string value) {
   tags.push_back({std::string(name), std::move(value)});
 }
 
-std::unique_ptr<AnyGame> Record::start() const { return new_game(*variant, fen, rules); }
+std::unique_ptr<AnyGame> start_game(const Variant& variant, std::string_view fen, const OptionValues& rules,
+                                    std::vector<Message>& warnings) {
+  thread_local std::unique_ptr<const AnyGame> last;
+  if (!last || &last->variant() != &variant || last->first_fen() != (fen.empty() ? variant.start_fen : fen) ||
+      last->rules() != rules_among(rules, variant))
+    last = new_game(variant, fen, rules, &warnings);
+  return last->clone();
+}
+
+std::unique_ptr<AnyGame> Record::start() const {
+  std::vector<Message> told_before;
+  return start_game(*variant, fen, rules, told_before);
+}
 
 std::unique_ptr<AnyGame> Record::replay() const {
   auto game = start();

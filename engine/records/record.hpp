@@ -63,4 +63,8 @@ struct Record {
   std::unique_ptr<AnyGame> replay() const;
 };
 
+/// As `new_game`, but the games of a file mostly share one start, which it reads once.
+std::unique_ptr<AnyGame> start_game(const Variant& variant, std::string_view fen, const OptionValues& rules,
+                                    std::vector<Message>& warnings);
+
 }  // namespace gambeta::records

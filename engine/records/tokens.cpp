@@ -36,6 +36,12 @@ std::string_view take_until(std::string_view& text, std::size_t end, std::size_t
   return taken;
 }
 
+/// Cut short, so that a line with no spaces is not searched again at each word.
+std::string_view first_word_of(std::string_view text) {
+  text = text.substr(0, 8);
+  return take_while(text, [](char c) { return c != ' '; });
+}
+
 bool is_among(std::string_view word, std::initializer_list<std::string_view> words) {
   return std::any_of(words.begin(), words.end(),
                      [&](std::string_view known) { return equal_ignoring_case(word, known); });
@@ -52,9 +58,8 @@ std::size_t quote_at_front(std::string_view text) {
 std::string_view take_name(std::string_view& text) {
   std::size_t end = 0;
   const auto fits = [](char c) { return is_letter(c) || is_digit(c) || c == '_' || c == '-' || !is_ascii(c); };
-  while (end < text.size() && fits(text[end]) && quote_at_front(text.substr(end)) == 0 &&
-         !text.substr(end).starts_with("\u00A0"))
-    ++end;
+  const auto is_sign = [](std::string_view rest) { return quote_at_front(rest) > 0 || rest.starts_with("\u00A0"); };
+  while (end < text.size() && fits(text[end]) && (is_ascii(text[end]) || !is_sign(text.substr(end)))) ++end;
   return take_until(text, end);
 }
 
@@ -123,7 +128,10 @@ int mark_number(std::string_view sign) {
 
 bool Token::is_move() const { return kind == Kind::word && looks_like_move(text); }
 
-bool is_forfeit(std::string_view text) { return std::ranges::find(forfeits, text, &Spelling::first) != forfeits.end(); }
+bool is_forfeit(std::string_view text) {
+  if (text.empty() || is_letter(text.front()) || text.back() == '.') return false;
+  return std::ranges::find(forfeits, text, &Spelling::first) != forfeits.end();
+}
 
 std::optional<Result> result_named(std::string_view text) {
   for (const auto& spellings : {std::span<const Spelling>(usual_results), std::span<const Spelling>(forfeits)}) {
@@ -134,10 +142,24 @@ std::optional<Result> result_named(std::string_view text) {
 }
 
 bool is_null_move(std::string_view word) {
+  if (is_plain_move(word)) return false;
   return is_among(word.substr(0, word.find_last_not_of("+#") + 1), {"--", "Z0", "0000", "@@@@", "null"});
 }
 
+bool is_plain_move(std::string_view word) {
+  const auto take = [&word](auto fits) { return !word.empty() && fits(word.back()) && (word.remove_suffix(1), true); };
+  const auto is_file = [](char c) { return c >= 'a' && c <= 'j'; };
+  const auto is_rank = [](char c) { return c >= '1' && c <= '9'; };
+  if (!take(is_rank) || !take(is_file)) return false;
+  take([](char c) { return c == 'x'; });
+  const bool has_rank = take(is_rank);
+  if (!take(is_file) && has_rank) return false;
+  take(is_upper);
+  return word.empty();
+}
+
 bool looks_like_move(std::string_view word) {
+  if (is_plain_move(word)) return true;
   if (is_null_move(word) || (word.size() > 1 && word[0] != '-' && word.find_first_not_of("Oo0-") == none)) return true;
   for (const std::string_view prime : {"'", "’"}) {
     if (word.size() > 1 && word.substr(1).starts_with(prime)) word.remove_prefix(1 + prime.size());
@@ -160,7 +182,7 @@ Tag read_tag(std::string_view text) {
     if (closing != quotes.end()) text.remove_suffix(closing->size());
   }
   for (std::size_t at = 0; at < text.size(); ++at) {
-    if (text.substr(at).starts_with("\\\"") || text.substr(at).starts_with("\\\\")) ++at;
+    if (text[at] == '\\' && at + 1 < text.size() && (text[at + 1] == '"' || text[at + 1] == '\\')) ++at;
     tag.value += text[at];
   }
   return tag;
@@ -223,6 +245,7 @@ void Tokenizer::take_bracket(std::string_view& line) {
     return follows_words ? add(Kind::word, 0, "[") : add(Kind::broken_tag, 0, take_until(line, none));
   }
   const std::string_view inside = take_until(line, end + (value.data() - line.data()), 1);
+  if (!name.empty() && value.starts_with('"') && !is_among(name, {"quote"})) return add(Kind::tag, 0, inside);
   const bool is_known =
       is_among(name, {"Event", "Site", "Date", "Round", "White", "Black", "Result", "Variant", "FEN", "SetUp"}) ||
       std::ranges::any_of(all_variants(), [&](const Variant* variant) {
@@ -247,7 +270,9 @@ void Tokenizer::take_bracket(std::string_view& line) {
 
 void Tokenizer::read_moves(std::string_view text) {
   while (take_while(text, [](char c) { return c == ' ' || c == '.' || c == ','; }), !text.empty()) {
-    if (text[0] == '(' || text[0] == ')') {
+    if (const std::string_view word = is_letter(text[0]) ? first_word_of(text) : ""; is_plain_move(word)) {
+      add_word(take_until(text, word.size()));
+    } else if (text[0] == '(' || text[0] == ')') {
       text[0] == '(' ? add(Kind::open, 0, "(") : close_bracket();
       text.remove_prefix(1);
     } else if (text[0] == '$' || (text[0] == '#' && text.size() > 1 && is_digit(text[1]))) {
@@ -267,8 +292,9 @@ void Tokenizer::read_moves(std::string_view text) {
 bool Tokenizer::take_result(std::string_view& text) {
   if (is_letter(text[0])) return false;
   for (const auto& [spelling, result] : usual_results) {
+    if (spelling[0] != text[0] || !text.starts_with(spelling)) continue;
     const std::string_view after = text.substr(std::min(text.size(), spelling.size()), 1);
-    if (!text.starts_with(spelling) || after.find_first_not_of(" ).,") != none) continue;
+    if (after.find_first_not_of(" ).,") != none) continue;
     add(Kind::result, static_cast<int>(result), take_until(text, spelling.size()));
     return true;
   }

@@ -43,6 +43,8 @@ std::optional<Result> result_named(std::string_view text);
 bool is_forfeit(std::string_view text);
 bool is_null_move(std::string_view word);
 
+/// Such as "e4", "Nbxd2" or "e2e4": most words of a file, and none that needs a second look.
+bool is_plain_move(std::string_view word);
 /// Whether a word was surely meant as a move, legal or not.
 bool looks_like_move(std::string_view word);
 

@@ -185,10 +185,11 @@ std::optional<Move> try_typed_move(const AnyGame& game, std::string_view text, L
 
 Move read_typed_move(const AnyGame& game, std::string_view text, Letters letters) {
   if (text.size() > longest_move) throw InputError(Message("typed.too_long"));
-  const std::string plain(trim(plain_text(text)));
   try {
-    return read_plain(game, plain, letters);
+    if (letters == Letters::english && is_plain_move(text)) return game.read_move(text);
+    return read_plain(game, trim(plain_text(text)), letters);
   } catch (const InputError& error) {
+    const std::string plain(trim(plain_text(text)));
     Message reason = error.message();
     if (reason.code() == "move.ambiguous" || is_null_move(plain)) throw;
     if (const auto names = near_misses(game, plain, letters); !names.empty())

@@ -72,12 +72,15 @@ class MovetextWriter {
     } else if (!text_.empty()) {
       text_ += ' ';
     }
-    text_.append(opening_).append(word);
+    if (!opening_.empty()) text_ += opening_;
+    text_ += word;
     opening_.clear();
   }
 
   /// Says whether there was anything to write.
-  bool write_comment(std::string comment) {
+  bool write_comment(const std::string& given) {
+    if (given.empty()) return false;
+    std::string comment = given;
     for (char& c : comment) c = c == '{' ? '(' : c == '}' ? ')' : is_control(c) ? ' ' : c;
     const std::vector<std::string_view> words = split_words(comment);
     if (words.empty()) return false;
@@ -87,12 +90,14 @@ class MovetextWriter {
     return true;
   }
 
+  /// Also plays it.
   void write_move(const RecordedMove& played, bool needs_number) {
     const bool white = game_->side_to_move() == Color::white;
     needs_number = needs_number || white || !played.marks_before.empty();
-    std::string word = needs_number ? fmt::format("{}{} ", game_->move_number(), white ? "." : "...") : "";
+    std::string word = needs_number ? std::to_string(game_->move_number()) : std::string();
+    if (needs_number) word += std::string_view(white ? ". " : "... ");
     for (const Mark mark : played.marks_before) word += fmt::format("${} ", static_cast<int>(mark));
-    word += game_->san(played.move);
+    word += game_->play_with_san(played.move);
     auto mark = played.marks.begin();
     if (mark != played.marks.end() && *mark >= Mark::good && *mark <= Mark::dubious) {
       word += mark_signs[static_cast<std::size_t>(*mark++)];
@@ -105,8 +110,11 @@ class MovetextWriter {
     write_comment(line.comment);
     bool needs_number = true;
     for (const RecordedMove& played : line.moves) {
+      const bool is_blacks = game_->side_to_move() == Color::black;
       write_move(played, needs_number);
-      needs_number = write_comment(played.comment) || game_->side_to_move() == Color::black;
+      needs_number = write_comment(played.comment) || is_blacks;
+      if (played.variations.empty()) continue;
+      game_->undo();
       for (const Variation& variation : played.variations) {
         if (variation.moves.empty()) continue;
         opening_ += '(';

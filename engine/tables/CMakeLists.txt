@@ -1,5 +1,5 @@
 gambeta_layer(gambeta_table_files table_folder.cpp)
-target_link_libraries(gambeta_table_files PUBLIC gambeta_core)
+target_link_libraries(gambeta_table_files PUBLIC gambeta_core PRIVATE gambeta_system)
 
 find_path(ZSTD_INCLUDE_DIR zstd.h)
 find_library(ZSTD_LIBRARY zstd)

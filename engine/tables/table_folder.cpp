@@ -7,6 +7,7 @@
 #include <mutex>
 
 #include "engine/core/files.hpp"
+#include "engine/system/folders.hpp"
 #include "variants/board/bytes.hpp"
 
 namespace gambeta::tables {
@@ -151,6 +152,11 @@ std::size_t TableFolder::save(const TableName& name, const TableInMemory& table,
   std::filesystem::create_directories(as_path(folder_of(name.game)), ignored);
   write_file(path_of(name), file);
   return file.size();
+}
+
+std::shared_ptr<const TableStore> table_folder(const std::string& path) {
+  if (path.empty() && system::data_folder().empty()) return nullptr;
+  return std::make_shared<TableFolder>(path.empty() ? system::data_folder() + "/gambeta/tables" : path);
 }
 
 }  // namespace gambeta::tables

@@ -26,4 +26,7 @@ class TableFolder final : public TableStore {
   std::string folder_;
 };
 
+/// The user's own if the path is empty. Null if there is then none.
+std::shared_ptr<const TableStore> table_folder(const std::string& path);
+
 }  // namespace gambeta::tables

@@ -95,19 +95,25 @@ void read_fen_board(std::string_view field, int files, int ranks, const std::fun
 
 std::string write_fen_board(int files, int ranks, const std::function<char(Square)>& letter_at) {
   std::string text;
+  // With room for the other fields.
+  text.reserve(2 * static_cast<std::size_t>(files) * static_cast<std::size_t>(ranks));
+  int empty = 0;
+  const auto end_gap = [&] {
+    if (empty >= 10) text += '1';
+    if (empty > 0) text += static_cast<char>('0' + empty % 10);
+    empty = 0;
+  };
   for (int rank = ranks - 1; rank >= 0; --rank) {
-    int empty = 0;
     for (int file = 0; file < files; ++file) {
       const char letter = letter_at(square_at(file, rank));
       if (letter == 0) {
         ++empty;
         continue;
       }
-      if (empty > 0) text += std::to_string(empty);
-      empty = 0;
+      end_gap();
       text += letter;
     }
-    if (empty > 0) text += std::to_string(empty);
+    end_gap();
     if (rank > 0) text += '/';
   }
   return text;

@@ -31,7 +31,8 @@ std::string without_marks(std::string_view text, const Alphabet& game) {
   const std::string_view marks = game.piece('X') ? "x:-=/()+#!?. " : "xX:-=/()+#!?. ";
   std::string bare;
   for (const char c : text) {
-    if (marks.find(c) == std::string_view::npos) bare += c;
+    const bool is_plain = is_digit(c) || (is_lower(c) && c != 'x');
+    if (is_plain || marks.find(c) == std::string_view::npos) bare += c;
   }
   // In UCI, a promotion to a piece X.
   if (game.piece('X') && text.ends_with('x')) bare += 'x';
@@ -83,8 +84,9 @@ Pattern take_destination(std::string_view& text, const Alphabet& game) {
     pattern.promotion = upper_case(text.back());
     text.remove_suffix(1);
   }
-  const std::size_t start = text.find_last_not_of("0123456789");
-  if (start == std::string_view::npos || start + 1 == text.size() || !is_lower(lower_case(text[start]))) refuse_shape();
+  const auto digits = static_cast<std::size_t>(std::find_if_not(text.rbegin(), text.rend(), is_digit) - text.rbegin());
+  const std::size_t start = text.size() - digits - 1;
+  if (digits == 0 || digits == text.size() || !is_lower(lower_case(text[start]))) refuse_shape();
   std::string_view name = text.substr(start);
   const auto square = take_square(name, game.files, game.ranks);
   if (!square) throw InputError(Message("move.no_square", lower_case(name)));
@@ -101,13 +103,14 @@ Readings read_pattern(std::string_view text, int files, int ranks, std::span<con
   if (text.size() > longest_move) refuse_shape();
   if (text == "--" || text == "0000" || text == "@@@@") throw InputError(Message("move.no_pass"));
   const std::string bare = without_marks(text, game);
-  if ((bare.size() == 2 || bare.size() == 3) && bare.find_first_not_of("Oo0") == std::string::npos) {
+  if ((bare.size() == 2 || bare.size() == 3) &&
+      std::ranges::all_of(bare, [](char c) { return lower_case(c) == 'o' || c == '0'; })) {
     return {{.castles = bare.size() == 2 ? Pattern::Castles::kingside : Pattern::Castles::queenside}};
   }
 
   std::string_view prefix = bare;
   const Pattern base = take_destination(prefix, game);
-  const bool captures = text.find_first_of("xX:") != std::string_view::npos;
+  const bool captures = std::ranges::any_of(text, [](char c) { return lower_case(c) == 'x' || c == ':'; });
   const std::optional<Pattern> as_piece = with_piece_letter(base, prefix, game);
   const std::optional<Pattern> as_file = without_piece_letter(base, prefix, captures, game);
   if (!as_piece && !as_file) refuse_shape();

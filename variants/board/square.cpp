@@ -5,7 +5,16 @@
 namespace gambeta {
 
 std::string square_name(Square square) {
-  return static_cast<char>('a' + file_of(square)) + std::to_string(rank_of(square) + 1);
+  std::string name;
+  append_square(name, square);
+  return name;
+}
+
+void append_square(std::string& text, Square square) {
+  const int rank = rank_of(square) + 1;
+  text += static_cast<char>('a' + file_of(square));
+  if (rank >= 10) text += '1';
+  text += static_cast<char>('0' + rank % 10);
 }
 
 std::optional<Square> take_square(std::string_view& text, int files, int ranks) {

@@ -55,6 +55,7 @@ constexpr int distance(Square a, Square b) {
 
 /// Such as "e4" or "a10".
 std::string square_name(Square square);
+void append_square(std::string& text, Square square);
 
 /// Takes a square of a board of this size, in either letter case, off the front of `text`.
 std::optional<Square> take_square(std::string_view& text, int files, int ranks);

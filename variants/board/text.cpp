@@ -20,6 +20,7 @@ std::size_t leading_space(std::string_view text) {
 }
 
 std::size_t trailing_space(std::string_view text) {
+  if (text.empty() || (text.back() > ' ' && text.back() <= '~')) return 0;
   for (const std::string_view space : spaces) {
     if (text.ends_with(space)) return space.size();
   }

@@ -15,7 +15,8 @@ std::string steps_text(const std::vector<Step>& steps) {
   std::string text;
   for (const Step& step : steps) {
     if (!text.empty()) text += ',';
-    text += square_name(step.from) + square_name(step.to);
+    append_square(text, step.from);
+    append_square(text, step.to);
     if (step.promotion != 0) text += lower_case(step.promotion);
   }
   return text;

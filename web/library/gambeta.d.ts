@@ -15,12 +15,12 @@ export type Result = '*' | '1-0' | '0-1' | '1/2-1/2';
 
 export interface Gambeta {
   readonly version: string;
-  /** The built-in games, and those that `define` has added. */
+  /** The built-in games, the catalogue's, and those that `define` has added. */
   variants(): Variant[];
   /** Adds the games of a variant file. One with a fatal problem is left out. */
   define(text: string): { variants: Variant[]; problems: { line: number; fatal: boolean; message: string }[] };
   game(variant: string, options?: { fen?: string; rules?: Record<string, string | number | boolean> }): Game;
-  /** Up to 200 games, from PGN or moves copied from a forum. `variant` is for text that names none. */
+  /** Every game in PGN, or in moves copied from a forum. `variant` is for text that names none. */
   readPgn(text: string, options?: { variant?: string }): Game[];
 }
 
@@ -50,6 +50,8 @@ export interface Piece {
   transparent: boolean;
   /** The letter of the piece that a joker moves as. */
   power: string | null;
+  frozen: boolean;
+  pacified: boolean;
 }
 
 export interface Status {
@@ -88,8 +90,10 @@ export interface SearchOptions {
   moveTime?: number;
   /** From 1 to 8, the default. */
   level?: number;
-  /** From 1, the default, to 5. */
+  /** From 1, the default, to 500. */
   lines?: number;
+  /** The only moves to choose among. */
+  searchmoves?: (string | Move)[];
   seed?: number;
   /** Hears of each depth. */
   onProgress?: (report: Report) => void;
@@ -123,20 +127,22 @@ export interface Review {
 
 export interface Game {
   readonly variant: string;
-  /** PGN's tags, such as White and Event. */
+  /** PGN's tags, such as White and Event. One named Result sets the result that `pgn` writes. */
   tags: Record<string, string>;
+  /** What was skipped or mended in its FEN or PGN. */
+  readonly warnings: string[];
   fen(): string;
   pieces(): Piece[];
   status(): Status;
   history(): Move[];
   /** None once the game is over by its rules. */
   legalMoves(): Move[];
-  /** Takes SAN or UCI, and throws the explanation of an illegal move. */
-  play(move: string): Move;
+  /** Takes SAN, UCI or one of `legalMoves`, and throws the explanation of an illegal move. */
+  play(move: string | Move): Move;
   /** Null if there is no move to take back. */
   undo(): Move | null;
   /** Why a move is not legal, or null if it is. */
-  explain(move: string, language?: 'en' | 'es'): string | null;
+  explain(move: string | Move, language?: 'en' | 'es'): string | null;
   /** With the comments and variations that it was read with. */
   pgn(): string;
   diagram(options?: { flip?: boolean }): { svg: string; text: string };

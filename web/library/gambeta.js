@@ -1,27 +1,52 @@
 // The engine as a library, for browsers and Node.js. gambeta.d.ts documents it.
-import { Host, compile, fetchNetwork } from './engine/host.js';
+import { HeldGame } from './engine/held-game.js';
+import { GambetaError, Host, compile, fetchNetwork } from './engine/host.js';
 import { Workers } from './engine/workers.js';
 
 /** @import * as Api from './gambeta.js' */
-/** @import {GameRecord, Message, Position, Reading, Report, VariantFile} from '../page/types.js' */
-/** @typedef {{ask: (route: string, request: object) => any, workers: Workers}} Engine */
+/** @import {Verb} from './engine/core.js' */
+/** @import {Report, VariantFile} from '../page/types.js' */
+/** @typedef {{host: Host, workers: Workers}} Engine */
 
-export class GambetaError extends Error {
-  name = 'GambetaError';
-
-  /** @param {Message} message */
-  constructor({ code, text }) {
-    super(text.en);
-    this.code = code;
-    this.text = text;
-  }
-}
+export { GambetaError };
 
 /** @param {any} answer */
 function accepted(answer) {
   if (answer.error) throw new GambetaError(answer.message);
   return answer;
 }
+
+/** @param {string | Api.Move} move */
+function textOf(move) {
+  const text = typeof move === 'string' ? move : move?.uci;
+  if (typeof text !== 'string') throw new TypeError('a move is SAN or UCI, or one of legalMoves()');
+  return text;
+}
+
+/** @param {string} text Each move's UCI and SAN, with a space after both. */
+function movesIn(text) {
+  /** @type {Api.Move[]} */
+  const moves = [];
+  for (let start = 0; start < text.length;) {
+    const middle = text.indexOf(' ', start);
+    const end = text.indexOf(' ', middle + 1);
+    moves.push({ uci: text.slice(start, middle), san: text.slice(middle + 1, end) });
+    start = end + 1;
+  }
+  return moves;
+}
+
+/** @type {(row: any[]) => Api.Piece} */
+const pieceOf = ([square, side, letter, shielded, transparent, power, frozen, pacified]) => ({
+  square,
+  side,
+  letter,
+  shielded,
+  transparent,
+  power,
+  frozen,
+  pacified,
+});
 
 /** @type {(move: Api.Move) => Api.Move} */
 const plainMove = ({ uci, san }) => ({ uci, san });
@@ -40,87 +65,89 @@ const plainReport = ({ depth, nodes, time, lines }) => ({
 /** @implements {Api.Game} */
 class Game {
   #engine;
-  #record;
+  #core;
+  #held;
 
   /**
    * @param {Engine} engine
-   * @param {GameRecord} record
+   * @param {string} address
    */
-  constructor(engine, record) {
+  constructor(engine, address) {
     this.#engine = engine;
-    this.#record = record;
-    this.variant = record.variant;
-    this.tags = Object.fromEntries(record.tags.map(({ name, value }) => [name, value]));
+    this.#core = engine.host.core;
+    this.#held = new HeldGame(engine.host, address);
+    const { variant, tags, warnings } = JSON.parse(this.#ask(this.#core._game_describe));
+    this.variant = variant;
+    /** @type {Record<string, string>} */
+    this.tags = Object.fromEntries(tags);
+    this.warnings = warnings;
   }
 
+  /**
+   * @param {Verb} verb
+   * @param {string} [question]
+   */
+  #ask(verb, question) {
+    return this.#engine.host.ask(verb, question, this.#held.address);
+  }
+
+  /** The game, for a worker. */
   get #request() {
-    const { variant, definition, rules, fen, line } = this.#record;
-    return { variant, definition, rules, fen, moves: line.moves.map(({ uci }) => uci) };
-  }
-
-  /** @returns {Position} */
-  get #position() {
-    return this.#engine.ask('position', this.#request);
+    return JSON.parse(this.#ask(this.#core._game_request));
   }
 
   fen() {
-    return this.#position.fen;
+    return this.#ask(this.#core._game_fen);
   }
 
   pieces() {
-    return this.#position.pieces;
+    return JSON.parse(this.#ask(this.#core._game_pieces)).map(pieceOf);
   }
 
   status() {
-    const { side, result, reason, threat } = this.#position;
-    return { side, result: result === '*' ? this.#record.result : result, reason, threat };
+    const [side, result, reason, threat] = this.#ask(this.#core._game_status).split(',');
+    return /** @type {Api.Status} */ ({ side, result, reason, threat: threat === 'true' });
   }
 
   history() {
-    return this.#record.line.moves.map(plainMove);
+    return movesIn(this.#ask(this.#core._game_history));
   }
 
   legalMoves() {
-    return this.#engine.ask('moves', this.#request).moves.map(plainMove);
+    return movesIn(this.#ask(this.#core._game_legal_moves));
   }
 
-  /** @param {string} text */
-  play(text) {
-    const move = this.#engine.ask('move', { ...this.#request, text });
-    this.#record.line.moves.push(move);
-    this.#record.result = '*';
-    return plainMove(move);
+  /** @param {string | Api.Move} move */
+  play(move) {
+    return movesIn(this.#ask(this.#core._game_play, textOf(move)))[0];
   }
 
   undo() {
-    const move = this.#record.line.moves.pop();
-    if (!move) return null;
-    this.#record.result = '*';
-    return plainMove(move);
+    return movesIn(this.#ask(this.#core._game_undo))[0] ?? null;
   }
 
-  /** @param {string} text */
-  explain(text, language = 'en') {
+  /** @param {string | Api.Move} move */
+  explain(move, language = 'en') {
     try {
-      this.#engine.ask('move', { ...this.#request, text });
+      this.#ask(this.#core._game_read, textOf(move));
       return null;
     } catch (error) {
       if (!(error instanceof GambetaError)) throw error;
-      return error.text[language];
+      return error.text[language] ?? error.message;
     }
   }
 
   pgn() {
     const tags = Object.entries(this.tags).map(([name, value]) => ({ name, value }));
-    return this.#engine.ask('pgn', { ...this.#record, tags }).text;
+    return this.#ask(this.#core._game_pgn, JSON.stringify({ tags }));
   }
 
   diagram({ flip = false } = {}) {
-    return this.#engine.ask('diagram', { ...this.#request, flip });
+    return JSON.parse(this.#ask(this.#core._game_ask, `diagram\n${JSON.stringify({ flip })}`));
   }
 
   /** @param {Api.SearchOptions} options */
-  async search({ onProgress, signal, ...limits } = {}) {
+  async search({ onProgress, signal, searchmoves, ...limits } = {}) {
     /** @type {Api.Report[]} */
     const reports = [];
     const hear = (/** @type {any} */ message) => {
@@ -128,7 +155,7 @@ class Game {
       reports.unshift(plainReport(message));
       onProgress?.(reports[0]);
     };
-    const request = { ...limits, ...this.#request };
+    const request = { ...limits, searchmoves: searchmoves?.map(textOf), ...this.#request };
     await this.#engine.workers.call('search', request, hear, signal, await fetchNetwork(request, { signal }));
     return reports[0];
   }
@@ -151,55 +178,48 @@ class Game {
 /** @implements {Api.Gambeta} */
 class Gambeta {
   #engine;
-  /** @type {Map<string, Api.Variant>} */
-  #variants = new Map();
+  #host;
+  /** @type {Api.Variant[] | null} */
+  #variants = null;
 
   /** @param {Engine} engine */
   constructor(engine) {
     this.#engine = engine;
-    const { version, variants } = engine.ask('variants', {});
-    this.version = version;
-    for (const variant of variants) this.#variants.set(variant.name, variant);
+    this.#host = engine.host;
+    this.version = this.#host.ask(this.#host.core._library_version);
   }
 
   variants() {
-    return [...this.#variants.values()];
+    this.#variants ??= JSON.parse(this.#host.ask(this.#host.core._library_variants));
+    return [.../** @type {Api.Variant[]} */ (this.#variants)];
   }
 
   /** @param {string} text */
   define(text) {
     /** @type {VariantFile} */
-    const { variants, problems } = this.#engine.ask('define', { text });
-    for (const variant of variants) this.#variants.set(variant.name, variant);
+    const { variants, problems } = JSON.parse(this.#host.ask(this.#host.core._library_define, `${text}`));
+    this.#variants = null;
     return { variants, problems: problems.map((problem) => ({ ...problem, message: problem.message.text.en })) };
   }
 
-  /** @param {string} name */
-  game(name, { fen = '', rules = {} } = {}) {
-    const definition = this.#variants.get(name)?.definition;
-    const known = this.#engine.ask('rules', { variant: name, definition, fen, rules });
-    const start = { variant: known.variant.name, definition, rules: known.rules, fen };
-    return new Game(this.#engine, { ...start, tags: [], result: '*', line: { moves: [] } });
+  /** @param {string} variant */
+  game(variant, { fen = '', rules = {} } = {}) {
+    const request = JSON.stringify({ variant, fen, rules });
+    return new Game(this.#engine, this.#host.ask(this.#host.core._library_game, request));
   }
 
   /** @param {string} text */
   readPgn(text, { variant = '' } = {}) {
-    const definition = this.#variants.get(variant)?.definition;
-    /** @type {Reading} */
-    const { games, more } = this.#engine.ask('read', { text, variant, definition });
-    if (more) throw new RangeError(`the text has more than ${games.length} games`);
-    return games.map((game) => new Game(this.#engine, accepted(game).record));
+    const { _reader_open, _reader_next } = this.#host.core;
+    this.#host.ask(_reader_open, `${variant}\n${text}`);
+    const games = [];
+    for (let address; (address = this.#host.ask(_reader_next));) games.push(new Game(this.#engine, address));
+    return games;
   }
 }
 
 /** @returns {Promise<Api.Gambeta>} */
 export async function load() {
   const module = await compile();
-  const host = await Host.start(module);
-  const ask = (/** @type {string} */ route, /** @type {object} */ request) => {
-    let answer;
-    host.call(route, request, (message) => Boolean((answer = message)));
-    return accepted(answer);
-  };
-  return new Gambeta({ ask, workers: new Workers(module) });
+  return new Gambeta({ host: await Host.start(module), workers: new Workers(module) });
 }

@@ -41,6 +41,8 @@ test('a game is played, explained, taken back, written and read', () => {
   assert.deepEqual(copy.undo(), { uci: 'd8h4', san: 'Qh4#' });
   assert.equal(copy.fen(), 'rnbqkbnr/pppp1ppp/8/4p3/6P1/5P2/PPPPP2P/RNBQKBNR b KQkq - 0 2');
   assert.equal(copy.status().result, '*');
+  const { side, letter, power } = copy.pieces().find(({ square }) => square === 'g4');
+  assert.deepEqual([side, letter, power], ['white', 'P', null]);
   assert.match(copy.diagram().svg, /^<svg/);
   assert.ok(
     gambeta
@@ -48,6 +50,35 @@ test('a game is played, explained, taken back, written and read', () => {
       .legalMoves()
       .some(({ san }) => san === 'Qd4:g7'),
   );
+});
+
+test('every game plays its own legal moves, and has no reason while it goes on', () => {
+  assert.ok(gambeta.variants().some(({ name }) => name === 'capablanca'));
+  for (const { name } of gambeta.variants()) {
+    const game = gambeta.game(name);
+    const [move] = game.legalMoves();
+    assert.deepEqual([game.status().reason, game.play(move), game.history()], ['', move, [move]]);
+  }
+  assert.throws(() => gambeta.game('chess').play(undefined), /a move is SAN or UCI/);
+});
+
+test('more games are read than the engine holds, and each keeps its record', () => {
+  const text = '[White "Núñez"]\n[Variant "football"]\n[Goals "3"]\n\n1. Qd4 {deep} (1. Qd3) 0-1\n\n';
+  const games = gambeta.readPgn(text.repeat(2500));
+  assert.equal(games.length, 2500);
+  for (const game of [games[0], games.at(-1)]) {
+    assert.match(game.pgn(), /White "Núñez".*Goals "3".*Qd4 \{deep\} \(1\. Qd3\) 0-1/s);
+    assert.equal(game.undo().san, 'Qd4');
+  }
+  assert.throws(() => gambeta.readPgn(`${text}1. e5 *`), /line 7/);
+});
+
+test('a search keeps to its moves, and gives as many lines as are asked', async () => {
+  const game = gambeta.game('chess');
+  assert.equal((await game.search({ depth: 2, lines: 30 })).lines.length, 20);
+  const { lines } = await game.search({ depth: 2, lines: 3, searchmoves: ['a3', { uci: 'h2h4' }] });
+  assert.deepEqual(lines.map(({ moves }) => moves[0].san).sort(), ['a3', 'h4']);
+  await assert.rejects(game.search({ searchmoves: ['e5'] }), GambetaError);
 });
 
 test('a game from a file is searched', async () => {
@@ -61,7 +92,9 @@ test('a game from a file is searched', async () => {
 });
 
 test('every game is searched node for node as by the executable', async () => {
-  for (const { name, startFen } of gambeta.variants().filter(({ definition }) => !definition)) {
+  for (const { name, startFen } of gambeta
+    .variants()
+    .filter(({ definition, family }) => !definition && family !== 'catalogue')) {
     const { nodes } = await (await load()).game(name).search({ depth: 6, seed: 1 });
     const report = run(EXECUTABLE, 'bench', '--variant', name, '--fen', startFen, '--depth', '6');
     assert.match(report, new RegExp(`^Nodes searched: ${nodes}$`, 'm'));

@@ -114,6 +114,17 @@ TEST_CASE("A search reports from White's point of view, and then says that it is
   CHECK(lines[0]["score"]["mate"] == -1);
 }
 
+TEST_CASE("A search keeps to its searchmoves, and a move time past the routes' limit is refused") {
+  Json request{{"variant", "chess"}, {"moves", {"f3", "e5", "g4"}}, {"depth", 2}, {"lines", 6}};
+  request["searchmoves"] = {"a6", "a7a6"};
+  const Json messages = hear("search", request);
+  const Json lines = messages.at(messages.size() - 2)["lines"];
+  REQUIRE(lines.size() == 1);
+  CHECK(lines[0]["moves"][0]["san"] == "a6");
+  request["moveTime"] = api::max_search_time.count() + 1;
+  CHECK(api::accept("search", request.dump()).is_refusal);
+}
+
 TEST_CASE("A review starts where it is asked to") {
   const Json messages =
       hear("review", {{"variant", "chess"}, {"moves", {"f3", "e5", "g4"}}, {"from", 2}, {"depth", 3}});

@@ -190,24 +190,27 @@ class FenWriter {
   std::string write() const {
     std::string fen = write_fen_board(rules_.files, rules_.ranks, [&](Square square) {
       const Piece piece = position_.board()[other(square)];
-      return letter(other(color_of(piece)), kind_of(piece));
+      return kind_of(piece) == Kind::none ? '\0' : letter(other(color_of(piece)), kind_of(piece));
     });
     fen += other(position_.side_to_move()) == Color::white ? " w " : " b ";
-    fen += or_dash(rights()) + ' ' + or_dash(crossed());
+    append_or_dash(fen, rights());
+    append_or_dash(fen += ' ', crossed());
     if (rules_.checks_to_give[Color::white] != 0) {
       fen +=
           fmt::format(" {}+{}", position_.checks_left(other(Color::white)), position_.checks_left(other(Color::black)));
     }
-    fen += fmt::format(" {} {}", position_.clock(), position_.move_number());
+    for (const int counter : {position_.clock(), position_.move_number()})
+      (fen += ' ') += fmt::format_int(counter).c_str();
     std::string powers;
     for (const Color color : both_colors) {
       if (const Kind power = position_.power(other(color)); power != Kind::none) powers += letter(color, power);
     }
-    return powers.empty() ? fen : fen + ' ' + powers;
+    if (!powers.empty()) fen += ' ' + powers;
+    return fen;
   }
 
  private:
-  static std::string or_dash(const std::string& field) { return field.empty() ? "-" : field; }
+  static void append_or_dash(std::string& fen, const std::string& field) { field.empty() ? fen += '-' : fen += field; }
   static char in_case_of(Color color, char upper) { return color == Color::white ? upper : lower_case(upper); }
   char letter(Color color, Kind kind) const { return in_case_of(color, rules_.letter(kind)); }
   Color other(Color color) const { return flipped_ ? ~color : color; }

@@ -19,6 +19,9 @@ struct Notation {
 
   // san.cpp
   static std::string write_san(const Position& position, Move move);
+  /// Its two parts, for whoever makes the move anyway.
+  static std::string write_unmarked_san(const Position& position, Move move);
+  static std::string_view check_mark(const Position& after);
   static Move read_move(const Position& position, std::string_view text);
 
   // view.cpp

@@ -45,28 +45,38 @@ void add_matches(const Position& position, const Pattern& pattern, Square home, 
   if (home == Square::none) add_castlings(position, pattern, matches);
   if (pattern.castles != Pattern::Castles::no) return;
   const Kind promotion = position.rules().kind_with_letter(pattern.promotion);
-  for (const Square from : origins(position, pattern)) {
-    std::vector<Move> moves;
-    add_moves_between(position, from, pattern.to, moves);
-    std::erase_if(moves, [&](Move move) { return (is_return(move) ? move.to() : Square::none) != home; });
-    const auto is_named = [&](Move move) { return promotion_of(move) == promotion; };
-    const bool takes_any = promotion == Kind::none && std::ranges::none_of(moves, is_named);
-    std::ranges::copy_if(moves, std::back_inserter(matches), [&](Move move) { return takes_any || is_named(move); });
+  const auto is_named = [&](Move move) { return promotion_of(move) == promotion; };
+  const Army& army = position.army(position.side_to_move());
+  for (const SquareList* list : {&army.pawns, &army.officers}) {
+    for (const Square from : *list) {
+      if (position.movement_from(from).reach[pattern.to - from] == 0) continue;
+      if (!pattern.allows(from, piece_at(position, from).letter)) continue;
+      const auto earlier = std::ssize(matches);
+      const auto drop = [&](auto is_unfit) {
+        matches.erase(std::remove_if(matches.begin() + earlier, matches.end(), is_unfit), matches.end());
+      };
+      add_moves_between(position, from, pattern.to, matches);
+      drop([&](Move move) { return (is_return(move) ? move.to() : Square::none) != home; });
+      if (promotion != Kind::none || std::any_of(matches.begin() + earlier, matches.end(), is_named))
+        drop(std::not_fn(is_named));
+    }
   }
 }
 
 /// As much of a piece's origin as tells its move from those of its like.
 std::string origin_hint(const Position& position, Move move) {
   const Piece piece = position.board()[move.from()];
+  const Square to = position.landing_of(move);
+  const Movement& movement = position.movement_from(move.from());
   std::vector<Move> rivals;
   for (const Square from : position.army(color_of(piece)).list_of(kind_of(piece))) {
-    if (from != move.from() && position.board()[from] == piece)
-      add_moves_between(position, from, position.landing_of(move), rivals);
+    if (from != move.from() && position.board()[from] == piece && movement.reach[to - from] != 0)
+      add_moves_between(position, from, to, rivals);
   }
   const auto shared = [&](int (*line_of)(Square)) {
     return std::ranges::any_of(rivals, [&](Move rival) { return line_of(rival.from()) == line_of(move.from()); });
   };
-  if (rivals.empty()) return "";
+  if (rivals.empty()) return {};
   std::string origin = square_name(move.from());
   // Two pawns of one file can reach a square if one steps through the other.
   if (kind_of(piece) == Kind::pawn) return shared(file_of) ? origin : "";
@@ -74,12 +84,16 @@ std::string origin_hint(const Position& position, Move move) {
   return shared(rank_of) ? origin : origin.substr(1);
 }
 
-std::string_view check_mark(const Position& before, Move move) {
-  Position position = before;
-  Position::Undo undo;
-  position.make(move, undo);
-  if (!position.in_check()) return "";
-  return position.count_legal() == 0 ? "#" : "+";
+/// Rules out most moves of a game in which only the piece that moves, or a line that it opens, can give check.
+bool may_give_check(const Position& position, Move move) {
+  if (position.rules().tier != Tier::plain || move.detail() != 0) return true;
+  const Color us = position.side_to_move();
+  const Square king = position.king(~us);
+  const Bearing line = bearing(king, move.from());
+  return (line.direction < directions && line.steps <= position.board().gaps(king)[line.direction]) ||
+         position.rules().may_attack(position.board()[move.from()], move.to(), king) ||
+         std::ranges::any_of(position.army(us).officers,
+                             [&](Square square) { return !position.movement_from(square).paths.empty(); });
 }
 
 /// Takes a return, as in "c7c8,c8g1" or "Tc8/g1", off the end of a move, and gives its square.
@@ -98,6 +112,20 @@ Square take_return(const Ruleset& rules, std::string_view& text) {
 }  // namespace
 
 std::string Notation::write_san(const Position& position, Move move) {
+  std::string san = write_unmarked_san(position, move);
+  if (!may_give_check(position, move)) return san;
+  Position after = position;
+  Position::Undo undo;
+  after.make(move, undo);
+  for (const char c : check_mark(after)) san += c;
+  return san;
+}
+
+std::string_view Notation::check_mark(const Position& after) {
+  return !after.in_check() ? "" : after.count_legal() == 0 ? "#" : "+";
+}
+
+std::string Notation::write_unmarked_san(const Position& position, Move move) {
   const Ruleset& rules = position.rules();
   std::string san;
   const Kind kind = kind_of(position.board()[move.from()]);
@@ -105,14 +133,18 @@ std::string Notation::write_san(const Position& position, Move move) {
     san = position.wing_of(position.side_to_move(), move) == Wing::kingside ? "O-O" : "O-O-O";
   } else {
     const bool captures = position.captures(move);
-    if (kind != Kind::pawn) san = rules.letter(kind);
-    san += kind == Kind::pawn && captures ? square_name(move.from()).substr(0, 1) : origin_hint(position, move);
+    if (kind != Kind::pawn) san += rules.letter(kind);
+    if (kind == Kind::pawn && captures) {
+      san += square_name(move.from()).front();
+    } else {
+      for (const char c : origin_hint(position, move)) san += c;
+    }
     if (captures) san += 'x';
-    san += square_name(position.landing_of(move));
+    append_square(san, position.landing_of(move));
     if (promotion_of(move) != Kind::none) san += {'=', rules.letter(promotion_of(move))};
     if (is_return(move)) san += '/' + square_name(move.to());
   }
-  return san.append(check_mark(position, move));
+  return san;
 }
 
 Move Notation::read_move(const Position& position, std::string_view text) {
@@ -140,6 +172,7 @@ Move Notation::read_move(const Position& position, std::string_view text) {
     if (matches.empty()) throw InputError(refusal.reason);
   }
   if (matches.size() == 1) return matches.front();
+  std::ranges::stable_sort(matches, {}, [](Move move) { return move.from(); });
   std::vector<std::string> names;
   for (const Move move : matches) names.push_back(write_san(position, move));
   throw InputError(ambiguity(names));

@@ -9,7 +9,7 @@ serveParent(async ({ module, route, request, network, permit }, reply) => {
   try {
     const host = await (starting ??= Host.start(module));
     const refusal = host.supply(network);
-    if (refusal) reply({ message: JSON.parse(refusal) });
+    if (refusal) reply({ message: refusal });
     if (refusal) return reply({});
     let wasStopped = false;
     host.call(route, request, (message) => {
