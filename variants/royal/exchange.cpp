@@ -76,7 +76,7 @@ class Exchange {
 };
 
 template <Tier T>
-bool wins_exchange(const Position& position, Move move, Kind standing, int surplus) {
+[[gnu::flatten]] bool wins_exchange(const Position& position, Move move, Kind standing, int surplus) {
   const Ruleset& rules = position.rules();
   const Square target = move.to();
   Color side = position.side_to_move();
@@ -100,7 +100,7 @@ bool wins_exchange(const Position& position, Move move, Kind standing, int surpl
 
 }  // namespace
 
-[[gnu::flatten]] bool Position::see_ge(Move move, int threshold) const {
+bool Position::see_ge(Move move, int threshold) const {
   // Where captures are forced, an exchange is no matter of choice, and may be what both sides are after.
   if (rules_->must_capture) return true;
   const Kind standing = promotion_of(move) != Kind::none ? promotion_of(move) : kind_of(board_[move.from()]);

@@ -40,7 +40,7 @@ template <Tier T, Wanted What>
 }
 
 template <Tier T, Wanted What>
-[[gnu::flatten, gnu::noinline]] int count_all_but_king(const Position& position) {
+int count_all_but_king(const Position& position) {
   Generator<T, counting(What)> counter(position, nullptr);
   counter.all_but_king();
   return counter.count();
@@ -87,7 +87,7 @@ Move* list_doubtful(const Position& position, Move* out) {
 
 /// Nothing may bear on the king, and no rule may limit the moves.
 template <Tier T, Tier GeneratorTier>
-int count_unthreatened(const Position& position) {
+[[gnu::flatten]] int count_unthreatened(const Position& position) {
   MoveBuffer<Position::max_moves> moves;
   const auto doubtful = static_cast<int>(list_doubtful<T, GeneratorTier>(position, moves.data()) - moves.data());
   if (T == Tier::plain || !meets_immunity(position))

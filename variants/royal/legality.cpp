@@ -2,7 +2,7 @@
 
 namespace gambeta::royal {
 
-[[gnu::flatten]] bool Position::passes_every_test(Move move) const {
+bool Position::passes_every_test(Move move) const {
   return in_tier(tier_, [&](auto tier) { return Legality<tier>(*this).is_legal(move); });
 }
 

@@ -31,11 +31,11 @@ class Legality {
   explicit Legality(const Position& position)
       : position_(position), rules_(position.rules()), board_(position.board()), us_(position.side_to_move()) {}
 
-  Square exposer(Color color) const {
+  [[gnu::noinline]] Square exposer(Color color) const {
     return exposer_in(position_.sight<T>(), king(color), position_.power(~color), {});
   }
 
-  Square exposer_after(Move move, Color color) const {
+  [[gnu::flatten, gnu::noinline]] Square exposer_after(Move move, Color color) const {
     const Change change = position_.change_of(move);
     const Square target = move.from() == king(color) ? move.to() : king(color);
     BySquare<Piece> cells = board_.cells();
@@ -65,7 +65,7 @@ class Legality {
   }
 
   /// Of a pseudo-legal move.
-  bool is_legal(Move move) const {
+  [[gnu::flatten]] bool is_legal(Move move) const {
     if constexpr (T == Tier::full) {
       if (position_.must_capture() && !position_.captures(move)) return false;
       if (!rules_.allows_check && may_give_check(move) && exposer_after(move, ~us_) != Square::none) return false;
@@ -106,11 +106,16 @@ class Legality {
     for (const Square from : position_.army(them).officers) {
       if (!rules_.may_attack_near(board_[from], from, own_king)) continue;
       const Movement& movement = rules_.movement(board_[from], Kind::king);
-      end = std::remove_if(first, end, [&](Move move) {
-        // The square that the king leaves may matter to a path.
-        if (!movement.paths.empty()) return exposer_after(move, us_) != Square::none;
-        return bears_on(movement, from, move.to()) && is_open_to_attack(move);
-      });
+      // The square that the king leaves may matter to a path.
+      const bool has_paths = !movement.paths.empty();
+      Move* kept = first;
+      for (const Move move : std::span(first, end)) {
+        *kept = move;
+        const bool is_barred = has_paths ? exposer_after(move, us_) != Square::none
+                                         : bears_on(movement, from, move.to()) && is_open_to_attack(move);
+        kept += is_barred ? 0 : 1;
+      }
+      end = kept;
     }
     return end;
   }
@@ -120,10 +125,10 @@ class Legality {
            (T != Tier::full || (king(us_) != Square::none && !has_holds()));
   }
 
-  KingThreats find_king_threats() const {
+  void find_king_threats(KingThreats& threats) const {
     const Square target = king(us_);
-    KingThreats threats;
-    if (T == Tier::full && target == Square::none) return threats;
+    threats = {};
+    if (T == Tier::full && target == Square::none) return;
     for (const Square from : position_.army(~us_).officers) {
       if (rules_.may_attack(board_[from], from, target)) [[unlikely]]
         add_threat(from, target, threats);
@@ -131,7 +136,6 @@ class Legality {
     for (const Square from : {target + forward(us_) - 1, target + forward(us_) + 1}) {
       if (board_[from] == make_piece(~us_, Kind::pawn)) threats.attacker = std::max(threats.attacker, from);
     }
-    return threats;
   }
 
   /// The piece of this side that makes it `needed` who could capture on the target, or Square::none. `newcomers` may

@@ -41,7 +41,8 @@ template <Tier T>
 inline void Position::finish_move(bool counts_check) {
   const Color us = state_.side;
   const Legality<T> legality(*this);
-  const KingThreats threats = state_.threats = legality.find_king_threats();
+  const KingThreats& threats = state_.threats;
+  legality.find_king_threats(state_.threats);
   const bool is_attacked = threats.attacker != Square::none;
   if (T == Tier::plain) {
     state_.in_check = either(is_attacked, threats.is_walked_to);
@@ -116,7 +117,7 @@ std::vector<Kind> Position::promotion_choices(Color color) const {
   return choices;
 }
 
-Change Position::unusual_change_of(Move move) const {
+[[gnu::noinline]] Change Position::unusual_change_of(Move move) const {
   const Color us = state_.side;
   const Placement mover{board_[move.from()], move.from()};
   if (is_castling(move)) {
@@ -129,7 +130,7 @@ Change Position::unusual_change_of(Move move) const {
 }
 
 /// Moves up to four men at once, so that one may land where another stood.
-void Position::shift(std::span<const Move> shifts) {
+[[gnu::noinline]] void Position::shift(std::span<const Move> shifts) {
   std::array<std::pair<Piece, int>, 4> lifted;
   for (std::size_t index = 0; index < shifts.size(); ++index) {
     lifted[index] = {board_[shifts[index].from()], slots_[shifts[index].from()]};
@@ -198,7 +199,7 @@ void Position::shift(std::span<const Move> shifts) {
   }
 }
 
-void Position::keep_legal_en_passant() {
+[[gnu::noinline]] void Position::keep_legal_en_passant() {
   EnPassant& en_passant = state_.en_passant;
   MoveBuffer<max_moves> moves;
   unsigned kept = 0;
@@ -228,7 +229,7 @@ inline void Position::offer_en_passant(const Change& change, Square landing) {
 }
 
 template <Tier T>
-inline void Position::make_in_tier(Move move, Undo& undo) {
+[[gnu::flatten]] void Position::make_in_tier(Move move, Undo& undo) {
   const Color us = state_.side;
   const SideRules& side = rules_->sides[us];
   const Change change = undo.change = change_of(move);
@@ -258,7 +259,7 @@ inline void Position::make_in_tier(Move move, Undo& undo) {
   finish_move<T>(true);
 }
 
-[[gnu::flatten]] void Position::make(Move move, Undo& undo) {
+void Position::make(Move move, Undo& undo) {
   in_tier(tier_, [&](auto tier) { make_in_tier<tier>(move, undo); });
   // A fault stays in the position, so a sample finds it.
   assert(state_.key % 32 != 0 || is_consistent());

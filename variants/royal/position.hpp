@@ -31,7 +31,11 @@ struct KingThreats {
   /// The powers with which an enemy imitator might attack it.
   Kinds imitator_powers;
 
-  bool any() const { return std::bit_cast<std::uint64_t>(*this) != 0; }
+  /// Field by field: one wide read would have to wait for the narrow writes.
+  bool any() const {
+    return (static_cast<unsigned>(attacker) | static_cast<unsigned>(is_walked_to) | watched_lines |
+            imitator_powers.members) != 0;
+  }
   bool operator==(const KingThreats&) const = default;
 };
 

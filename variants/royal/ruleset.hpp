@@ -29,16 +29,7 @@ template <class Work>
 }
 
 /// What a network is told of a piece. A network's file holds these numbers.
-enum class InputGroup : std::uint8_t {
-  placement,
-  shielded,
-  open_to_enemy,
-  open_to_friends,
-  power,
-  aimed_at,
-  held,
-  checks
-};
+enum class InputGroup : std::uint8_t { placement, shielded, open_to_enemy, open_to_friends, power, held, checks };
 
 /// The kinds of one side that could capture so far away, were the pieces between just right.
 struct Attackers {
@@ -210,7 +201,7 @@ struct Ruleset {
   /// Both sides have a king, and win by mating the other.
   bool is_about_mate = false;
   /// Where a piece's inputs to a network start, by group and viewer.
-  EnumArray<InputGroup, ByColor<ByPiece<network::Row>>, 8> first_input;
+  EnumArray<InputGroup, ByColor<ByPiece<network::Row>>, 7> first_input;
   std::array<std::uint8_t, network::max_placements + 1> bucket_of_men{};
 
  private:

@@ -6,6 +6,7 @@
 
 #include "variants/games/bulldog_terms/mimicry.hpp"
 #include "variants/games/bulldog_terms/vector_bytes.hpp"
+#include "variants/network/simd.hpp"
 
 namespace gambeta::bulldog {
 namespace {
@@ -43,6 +44,14 @@ template <int Ranks>
 }
 
 #ifdef GAMBETA_VECTOR
+
+template <int Ranks>
+struct Sweeps {
+  template <int Width>
+  static void run(const Terrain& terrain, AttackMaps& maps) {
+    sweep_both<Ranks>(terrain, maps);
+  }
+};
 
 GAMBETA_VECTOR inline Bytes holds(const Piece* cells, Piece piece) { return load(cells) == spread(piece); }
 
@@ -127,7 +136,8 @@ GAMBETA_VECTOR void trace_both_sides(const Terrain& terrain, AttackMaps& maps) {
   constexpr int registers = cells_of_ranks(Ranks) / sizeof(Bytes);
   trace_in_registers<registers, Color::white>(terrain.board, maps.of(Color::white));
   trace_in_registers<registers, Color::black>(terrain.board, maps.of(Color::black));
-  sweep_both<Ranks>(terrain, maps);
+  static const simd::Instructions instructions = simd::best_instructions();
+  simd::run<Sweeps<Ranks>>(instructions, terrain, maps);
 }
 
 void trace_attacks_with_vectors(const Terrain& terrain, AttackMaps& maps) {

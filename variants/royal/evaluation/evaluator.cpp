@@ -18,7 +18,7 @@ class Assessment {
   Assessment(const Position& position, const ByColor<PawnFacts>& pawns, Tally<Traced>& tally)
       : position_(position), rules_(position.rules()), board_(position.board()), pawns_(pawns), tally_(tally) {}
 
-  int score() {
+  [[gnu::flatten]] int score() {
     for (const Color us : both_colors) mark_pawn_attacks(us);
     for (const Color us : both_colors) {
       for (const Square square : position_.army(us).officers) add_officer(us, square);
@@ -224,7 +224,7 @@ class Assessment {
       tally_.add(us, weight::danger_transparent, 0,
                  !is_ours && enemy_king != Square::none && adjacent(square, enemy_king));
     });
-    for_each_aim(position_, us, [&](Square square, Aim) {
+    for_each_aim(position_, us, [&](Square square) {
       tally_.add(us, weight::imitator_aims, square == enemy_king, kind_of(board_[square]) != Kind::pawn);
     });
     if (position_.has_any(us, rules_.imitators)) {

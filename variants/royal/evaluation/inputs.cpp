@@ -26,7 +26,6 @@ int width_of(const Ruleset& rules, InputGroup group) {
   if (is_by_rank(group)) return rules.ranks;
   switch (group) {
     case InputGroup::placement: return rules.files * rules.ranks;
-    case InputGroup::aimed_at: return aims;
     case InputGroup::held: return holds.size();
     case InputGroup::checks: return most_checks_told;
     default: return 1;
@@ -114,7 +113,7 @@ network::Inputs network_inputs(Ruleset& rules) {
   add_part("shields", !rules.givers[Aura::shield].empty(), {InputGroup::shielded});
   add_part("transparency", !rules.givers[Aura::transparency].empty(),
            {InputGroup::open_to_enemy, InputGroup::open_to_friends});
-  add_part("imitation", !rules.imitators.empty(), {InputGroup::power, InputGroup::aimed_at});
+  add_part("imitation", !rules.imitators.empty(), {InputGroup::power});
   add_part("holds", !rules.holders.empty(), {InputGroup::held});
   add_part("checks", rules.checks_to_give[Color::white] != 0, {InputGroup::checks});
 
@@ -165,9 +164,6 @@ network::Inputs network_inputs(Ruleset& rules) {
     });
     if (has_any(color, rules.imitators) && power(color) != Kind::none)
       add(InputGroup::power, make_piece(color, power(color)), 0, 0);
-    for_each_aim(*this, color, [&](Square square, Aim aim) {
-      add(InputGroup::aimed_at, board_[square], static_cast<int>(aim), static_cast<int>(aim));
-    });
     if (tier_ != Tier::full) continue;
     for_each_held(*this, color, [&](Square square, Aura hold) {
       add(InputGroup::held, board_[square], hold == Aura::pacify, hold == Aura::pacify);

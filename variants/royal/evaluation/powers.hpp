@@ -34,11 +34,8 @@ void for_each_in_aura(const Position& position, Aura aura, Color color, Visitor 
   });
 }
 
-/// How an imitator lines up with an enemy, which it attacks once it is lent the right power.
-enum class Aim : std::uint8_t { orthogonal_step, diagonal_step, orthogonal_line, diagonal_line, knight_leap };
-inline constexpr int aims = 5;
-
-/// Calls `visit(square, aim)` for each enemy that one of a side's imitators lines up with.
+/// Calls `visit` with the square of each enemy that one of a side's imitators would attack, were it lent the right
+/// power.
 template <class Visitor>
 void for_each_aim(const Position& position, Color color, Visitor visit) {
   if (!position.has_any(color, position.rules().imitators)) return;
@@ -47,10 +44,9 @@ void for_each_aim(const Position& position, Color color, Visitor visit) {
     if (!position.rules().imitators.contains(kind_of(board[from]))) continue;
     for (int direction = 0; direction < directions; ++direction) {
       const Square in_line = board.neighbour(from, direction);
-      const int line = (is_diagonal(direction) ? 1 : 0) + (board.gaps(from)[direction] > 1 ? 2 : 0);
-      if (belongs_to(board[in_line], ~color)) visit(in_line, static_cast<Aim>(line));
+      if (belongs_to(board[in_line], ~color)) visit(in_line);
       const Square leap = from + knight_leaps[direction];
-      if (belongs_to(board[leap], ~color)) visit(leap, Aim::knight_leap);
+      if (belongs_to(board[leap], ~color)) visit(leap);
     }
   }
 }
