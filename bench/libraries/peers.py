@@ -1,6 +1,6 @@
 """The Python package beside python-chess, and `gambeta convert` beside pgn-extract, on random games of chess.
 
-Usage: python bench/libraries/peers.py [SEED], with both packages installed and build/gambeta built.
+Usage: python bench/libraries/peers.py [SEED], with both packages and pgn-extract installed and build/gambeta built.
 Times are processor time. The two take turns, and each one's best counts, since a busy machine only ever slows them.
 """
 
@@ -86,7 +86,7 @@ def compare_packages(plies: int) -> None:
 
 def compare_converters(games: int, plies: int) -> None:
     def convert(*command: str | Path) -> None:
-        subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
+        subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=True)
 
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "games.pgn")
