@@ -161,6 +161,7 @@ void GameBuilder::set_up() {
   for (const OptionSpec& rule : record.variant->rule_options) {
     if (const auto tag = take_tag(rule.name)) rules[rule.name] = rule.normalise(tag->value);
   }
+  if (const auto tag = take_tag(chess960_option)) rules[std::string(chess960_option)] = lower_case(trim(tag->value));
   if (fen_tag) line_ = fen_tag->line;
   std::vector<Message> warnings;
   game_ = start_game(*record.variant, fen, rules, warnings);

@@ -84,12 +84,19 @@ std::optional<PositionLine> read_position_line(std::string_view line) {
   const auto next_is = [&](auto predicate) { return !first_word(rest).empty() && predicate(first_word(rest)); };
   const auto is_field = [](std::string_view word) { return word != "moves" && !read_integer(word); };
   while (fields.size() < 4 && next_is(is_field)) fields.push_back(take_word(rest));
+  // Checks are counted before the counters, as 3+3, or after them, as +0+0.
+  const auto is_checks = [](std::string_view word) {
+    return word.find('+', 1) != std::string_view::npos && is_digit(word.back());
+  };
+  const bool counts_checks = next_is(is_checks);
+  if (counts_checks) fields.push_back(take_word(rest));
   const std::size_t before_counters = fields.size();
   while (fields.size() < before_counters + 2 && next_is(read_integer)) fields.push_back(take_word(rest));
   if (fields.size() == 4 && before_counters == 4) {
     const std::string_view operations = line.substr(rest.data() - line.data());
     fields.insert(fields.end(), {operand(operations, "hmvc", "0"), operand(operations, "fmvn", "1")});
   }
+  if (!counts_checks && next_is(is_checks)) fields.push_back(take_word(rest));
   if (next_is(is_seventh_field)) fields.push_back(take_word(rest));
 
   const bool is_epd = !take_keyword(rest, "moves") && (has_operations || is_opcode(first_word(rest)));

@@ -42,6 +42,7 @@ std::string write_tags(const Record& record) {
     const auto given = record.rules.find(rule.name);
     if (given != record.rules.end() && given->second != rule.default_value) write_tag(pgn, rule.name, given->second);
   }
+  if (record.rules.contains(chess960_option)) write_tag(pgn, chess960_option, "true");
   if (!record.fen.empty() && record.fen != record.variant->start_fen) {
     write_tag(pgn, "SetUp", "1");
     write_tag(pgn, "FEN", record.fen);

@@ -128,7 +128,7 @@ EvalReport report_evaluation(const Variant& variant, const Evaluation& evaluatio
     fewer.switched_off.pop_back();
     add_row(term, judged());
   }
-  std::ranges::rotate(report.terms, report.terms.begin() + 1);
+  std::rotate(report.terms.begin(), report.terms.begin() + 1, report.terms.end());
   return report;
 }
 

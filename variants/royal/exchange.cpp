@@ -103,6 +103,8 @@ template <Tier T>
 bool Position::see_ge(Move move, int threshold) const {
   // Where captures are forced, an exchange is no matter of choice, and may be what both sides are after.
   if (rules_->must_capture) return true;
+  // Where every move captures, none counts as good, or quiescence would play the game out.
+  if (rules_->has_only_captures) return threshold < -rules_->exchange_value[kind_of(board_[move.from()])];
   const Kind standing = promotion_of(move) != Kind::none ? promotion_of(move) : kind_of(board_[move.from()]);
   // How far the side that captured last is above what it needs.
   const int surplus = gain(move) - threshold;

@@ -181,6 +181,8 @@ struct Ruleset {
   ByKind<int> stake;
   /// A side often loses by having to move, so a pass proves nothing.
   bool is_full_of_zugzwang = false;
+  /// Every move captures, so no position is ever calm.
+  bool has_only_captures = false;
   /// The side with fewer men is nearer to winning.
   bool gives_men_away = false;
   /// The squares that a piece bears on in a middle game, on average.

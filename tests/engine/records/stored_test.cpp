@@ -47,6 +47,19 @@ TEST_CASE("stored variant files, networks, weights, tables and training games op
   }
 }
 
+TEST_CASE("counted checks and Chess960's castling come through a file") {
+  const auto converted = [](const std::string& input, std::vector<std::string> flags) {
+    flags.insert(flags.begin(), {"convert", "-"});
+    return run_gambeta(flags, input).out;
+  };
+  const std::string board = "4k3/8/8/8/8/8/8/R3K3 w - - ";
+  CHECK(converted(board + "2+3 0 1 moves a1a8", {"--variant", "3check", "--to", "fen"}) ==
+        "R3k3/8/8/8/8/8/8/4K3 b - - 1+3 1 1\n");
+  CHECK(converted(board + "0 1 +1+0", {"--variant", "3check", "--to", "fen"}) == board + "2+3 0 1\n");
+  const std::string pgn = converted("1k6/8/8/8/8/8/8/5KR1 w K - 0 1 moves f1g1", {"-o", "UCI_Chess960=true"});
+  CHECK(converted(pgn, {"--to", "fen"}) == "1k6/8/8/8/8/8/8/5RK1 b - - 1 1\n");
+}
+
 TEST_CASE("a stored match gives the same report, and is carried on") {
   CHECK(output_of({"report", stored("match.pgn")}) == read_file(stored("match.txt")));
   const ScratchFolder folder;

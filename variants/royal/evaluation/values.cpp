@@ -262,6 +262,8 @@ void derive_values(Ruleset& rules, const Definition& definition) {
     }
   }
   rules.gives_men_away = rules.extinction.value == 1 && std::ranges::count(rules.extinction_kinds, Kind::none) > 0;
+  rules.has_only_captures = std::ranges::none_of(
+      rules.kinds, [&](Kind kind) { return std::ranges::any_of(rules.strides[kind], &Stride::moves); });
   rules.is_full_of_zugzwang = rules.must_capture || rules.checkmate_value > 0 || rules.stalemate_value > 0 ||
                               (rules.stalemate_value < 0 && !definition.pieces.contains(king_slot));
 }

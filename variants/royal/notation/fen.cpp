@@ -130,8 +130,8 @@ class SetupReader {
     std::vector<Square> unused;
     for (const Square square : listed) {
       std::vector<EnPassant> found = crossings_of(rules_, cells_, ~setup_.side, square, true);
-      std::ranges::stable_partition(found,
-                                    [&](const EnPassant& one) { return std::ranges::count(listed, one.pawn) > 0; });
+      std::stable_partition(found.begin(), found.end(),
+                            [&](const EnPassant& one) { return std::ranges::count(listed, one.pawn) > 0; });
       std::erase_if(
           found, [&](const EnPassant& one) { return en_passant.pawn != Square::none && one.pawn != en_passant.pawn; });
       if (found.empty()) {
