@@ -118,6 +118,27 @@ TEST_CASE("A board full of queens is searched to the depth asked for") {
   CHECK(report.lines.front().depth == 1);
 }
 
+TEST_CASE("Every game of the catalogue is searched to a modest depth in a modest number of nodes") {
+  for (const games::CatalogueEntry& entry : games::catalogue_entries()) {
+    INFO(entry.name);
+    const auto game = test::game_at(entry.name);
+    const Report report = search(*game, {.depth = 3, .nodes = 20'000});
+    CHECK(report.nodes < 20'000);
+    require_playable(*game, report.lines.front());
+  }
+}
+
+TEST_CASE("A win by forced captures, by the flag or by the last check is found at its distance") {
+  const auto [name, fen, moves] = GENERATE(table<std::string, std::string, int>({
+      // The rook gives itself away on the enemy rook's file or rank.
+      {"antichess", "7r/8/8/8/8/8/8/R7 w - -", 1},
+      {"kingofthehill", "k7/8/8/8/8/8/4K3/8 w - -", 2},
+      {"3check", "k7/8/8/8/8/8/8/K5Q1 w - - 2+3 0 1", 2},
+  }));
+  INFO(name);
+  CHECK(mate_in(search(*test::game_at(name, fen), {.depth = 8}).lines.front().score) == moves);
+}
+
 TEST_CASE("Several lines are different moves, best first") {
   const auto game = test::game_at("bulldog");
   const Report report = search(*game, {.depth = 4}, {.lines = 5});
