@@ -151,8 +151,8 @@ TEST_CASE("train lowers the error on games that it has not seen, with a network 
   Weights crude = find_variant("chess").weights;
   for (Tapered& value : crude.values) value = Tapered(value.opening() / 2, value.ending() / 2);
   const Outcome trained =
-      run_gambeta({"train", games, "--output", network, "--epochs", "3", "--threads", "2", "--decay", "10", "--weights",
-                   folder.write("crude.txt", write_weights_file(find_variant("chess"), crude))});
+      run_gambeta({"train", games, "--output", network, "--epochs", "3", "--threads", "2", "--decay", "10", "--lambda",
+                   "0", "--weights", folder.write("crude.txt", write_weights_file(find_variant("chess"), crude))});
   REQUIRE(trained.status == 0);
   const std::vector<std::string_view> words =
       split_words(std::string_view(trained.out).substr(trained.out.find("Held")));

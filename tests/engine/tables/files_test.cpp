@@ -58,7 +58,7 @@ TEST_CASE("tables and probe say why they cannot") {
   const auto error = [](const std::vector<std::string>& arguments) { return run_gambeta(arguments).err; };
   CHECK_THAT(error({"tables"}), Catch::Contains("name the endings"));
   CHECK_THAT(error({"tables", "KQvK", "--variant", "football", "-o", "TablePath=unused"}),
-             Catch::Contains("no endings to solve"));
+             Catch::Contains("has no endgame tables"));
   CHECK_THAT(error({"probe"}), Catch::Contains("the position has 32 men"));
 }
 
