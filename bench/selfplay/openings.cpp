@@ -25,6 +25,8 @@ constexpr int widest_swing = 150;
 constexpr std::uint64_t judging_nodes = 2000;
 constexpr std::uint64_t most_attempts = 100;
 constexpr std::size_t most_main_lines = 10'000;
+/// Enough draws to meet nearly all of Chess960's starts.
+constexpr int shuffles = 10'000;
 /// A prime above every opening's number, so that no two attempts at any openings share a serial number.
 constexpr std::uint64_t attempt_stride = 10'000'019;
 static_assert(attempt_stride > max_games);
@@ -79,6 +81,17 @@ void take_main_lines(const std::string& path, const AnyGame& start, std::optiona
   }
 }
 
+std::vector<BookLine> shuffled_starts(const Variant& variant, std::uint64_t seed) {
+  std::vector<BookLine> lines;
+  std::unordered_set<std::string> seen;
+  Random random(seed);
+  for (int draw = 0; draw < shuffles; ++draw) {
+    std::string fen = variant.shuffled_start(random.next());
+    if (seen.insert(fen).second) lines.push_back({std::move(fen)});
+  }
+  return lines;
+}
+
 }  // namespace
 
 std::vector<BookLine> read_opening_lines(const std::string& path, const AnyGame& start,
@@ -117,7 +130,12 @@ Openings::Openings(std::unique_ptr<AnyGame> start, std::vector<BookLine> book, i
       throw InputError(Message("selfplay.over_at_start", start_->status().reason));
     }
     lines_.push_back({start_->first_fen()});
-    if (start_->first_fen() != start_->variant().start_fen) text_ += fmt::format(" fen='{}'", start_->first_fen());
+    const bool is_usual_start = start_->first_fen() == new_game(start_->variant(), {}, start_->rules())->first_fen();
+    if (!is_usual_start) text_ += fmt::format(" fen='{}'", start_->first_fen());
+    if (is_usual_start && start_->variant().is_played_shuffled) {
+      lines_ = shuffled_starts(start_->variant(), seed);
+      text_ += " shuffled";
+    }
     return;
   }
   Digest digest;

@@ -31,7 +31,7 @@ std::vector<BookLine> read_opening_lines(const std::string& path, const AnyGame&
 /// any thread, shard or later run makes the same one.
 class Openings {
  public:
-  /// With no book, every opening begins at `start`.
+  /// With no book, every opening begins at `start`, or at a shuffle of the usual start in a game like Chess960.
   Openings(std::unique_ptr<AnyGame> start, std::vector<BookLine> book, int random_plies, std::uint64_t seed);
 
   const AnyGame& start() const { return *start_; }

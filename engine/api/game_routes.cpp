@@ -31,9 +31,21 @@ Json pieces_json(const BoardView& view) {
                       {"letter", letter_json(piece.letter)},
                       {"shielded", piece.shielded},
                       {"transparent", piece.transparent},
+                      {"frozen", piece.frozen},
+                      {"pacified", piece.pacified},
                       {"power", letter_json(piece.power)}});
   }
   return pieces;
+}
+
+Json aims_json(const BoardView& view) {
+  Json aims = Json::object();
+  for (const Color side : both_colors) {
+    Json flags = Json::array();
+    for (const Square square : view.flag_squares[side]) flags.push_back(square_name(square));
+    aims[side_name(side)] = {{"flags", std::move(flags)}, {"checksLeft", view.checks_left[side]}};
+  }
+  return aims;
 }
 
 /// The goal that the last move scored, if it did.
@@ -89,6 +101,7 @@ Json show_position(const Game& game, const Json& /*request*/) {
               {"ranks", view.ranks},
               {"pieces", pieces_json(view)},
               {"check", square_json(view.checked_king)},
+              {"aims", aims_json(view)},
               {"threat", game.is_under_threat()},
               {"result", result_text(status.result)},
               {"reason", status.reason},

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <limits>
 
 #include "engine/api/game_json.hpp"
 #include "engine/api/limits.hpp"
@@ -87,6 +88,13 @@ Json rules_to_go_on(const AnyGame& game) {
   return nullptr;
 }
 
+Json shuffled_fen(const Json& request, const Variant& variant) {
+  const auto seed = number_in(request, "shuffle", 0, std::numeric_limits<std::int32_t>::max());
+  if (!seed) return nullptr;
+  if (!variant.shuffled_start) throw InputError(Message("api.no_shuffle", variant.name));
+  return variant.shuffled_start(static_cast<std::uint64_t>(*seed));
+}
+
 }  // namespace
 
 Json variant_json(const Variant& variant) {
@@ -101,6 +109,8 @@ Json variant_json(const Variant& variant) {
           {"definition", own_definition(variant)},
           {"startFen", variant.start_fen},
           {"castles", variant.castling_steps > 0},
+          {"shuffles", static_cast<bool>(variant.shuffled_start)},
+          {"playedShuffled", variant.is_played_shuffled},
           {"files", variant.files},
           {"ranks", variant.ranks},
           {"options", std::move(options)},
@@ -113,7 +123,13 @@ Json variant_json(const Variant& variant) {
 Json list_variants(const Json& /*request*/) {
   Json variants = Json::array();
   for (const Variant* variant : all_variants()) variants.push_back(variant_json(*variant));
-  return {{"version", version()}, {"variants", std::move(variants)}, {"maxRequestBytes", max_request_bytes}};
+  Json catalogue = Json::array();
+  for (const auto& [name, title] : games::catalogue_entries())
+    catalogue.push_back({{"name", name}, {"label", label_json("variant." + name, title)}});
+  return {{"version", version()},
+          {"variants", std::move(variants)},
+          {"catalogue", std::move(catalogue)},
+          {"maxRequestBytes", max_request_bytes}};
 }
 
 Json read_variants(const Json& request) {
@@ -131,7 +147,7 @@ Json variant_file_json(const VariantFile& file) {
   return {{"variants", std::move(variants)}, {"problems", std::move(problems)}};
 }
 
-Json state_rules(const Game& game, const Json& /*request*/) {
+Json state_rules(const Game& game, const Json& request) {
   const AnyGame& position = game.position();
   Json statement = Json::array();
   for (const RuleNote& note : position.variant().statement(position.rules())) {
@@ -141,6 +157,7 @@ Json state_rules(const Game& game, const Json& /*request*/) {
   return {{"variant", variant_json(position.variant())},
           {"rules", position.rules()},
           {"statement", std::move(statement)},
+          {"shuffledFen", shuffled_fen(request, position.variant())},
           {"toGoOn", rules_to_go_on(position)}};
 }
 

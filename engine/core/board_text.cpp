@@ -1,6 +1,6 @@
 #include "engine/core/board_text.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -15,6 +15,8 @@ std::string square_text(const BoardView& view, Square square, Speech speech) {
   if (const PieceView* const piece = view.piece_at(square)) {
     std::string letter = in_piece_letters({&piece->letter, 1}).text(speech);
     if (piece->color == Color::black) letter = letter == "Á" ? "á" : lower_case(letter);
+    if (piece->frozen) return letter_cell(letter, "#", "#");
+    if (piece->pacified) return letter_cell(letter, "~", "~");
     if (piece->shielded) return letter_cell(letter, "(", ")");
     return piece->transparent ? letter_cell(letter, ":", ":") : letter_cell(letter, " ", " ");
   }
@@ -25,6 +27,14 @@ std::string square_text(const BoardView& view, Square square, Speech speech) {
 void end_line(std::string& text) {
   if (text.ends_with(' ')) text.pop_back();
   text += '\n';
+}
+
+std::string held_note(const BoardView& view, bool PieceView::*is_held, const char* code, Speech speech) {
+  std::vector<std::string> squares;
+  for (const PieceView& piece : view.pieces) {
+    if (piece.*is_held) squares.push_back(square_name(piece.square));
+  }
+  return squares.empty() ? "" : Message(code, fmt::join(squares, ", ")).text(speech) + '\n';
 }
 
 std::string board_notes(const Variant& variant, const BoardView& view, Speech speech) {
@@ -40,6 +50,10 @@ std::string board_notes(const Variant& variant, const BoardView& view, Speech sp
                                          power != nullptr ? power->noun() : Message("phrase.piece"))
                                      .text(speech));
   }
+  notes += held_note(view, &PieceView::frozen, "board.frozen", speech);
+  notes += held_note(view, &PieceView::pacified, "board.pacified", speech);
+  if (const ByColor<int>& checks = view.checks_left; checks[Color::white] + checks[Color::black] > 0)
+    notes += Message("board.checks_left", checks[Color::white], checks[Color::black]).text(speech) + '\n';
   if (view.ball != Square::none)
     notes += Message("board.score", view.score[Color::white], view.score[Color::black]).text(speech) + '\n';
   return notes;

@@ -163,6 +163,14 @@ class Picture {
           x + cell / 2, y + cell / 2);
     }
     draw_kind(piece.color, piece.letter, x, y);
+    if (piece.pacified) draw_hold("pacified", "#d8578a", "M0 8C-16-3-6-13 0-4 6-13 16-3 0 8z", x + 82, y + 18);
+    if (piece.frozen) draw_hold("frozen", "#2b86c5", "M0-10V10M-9-5 9 5M-9 5 9-5", x + 18, y + 18);
+  }
+
+  void draw_hold(std::string_view name, std::string_view colour, std::string_view sign, int x, int y) {
+    add(R"svg(<g class="{}" transform="translate({} {})"><circle r="16" fill="{}"/>)svg"
+        R"(<path d="{}" fill="#fff" stroke="#fff" stroke-width="2.5" stroke-linecap="round"/></g>)",
+        name, x, y, colour, sign);
   }
 
   void draw_power(const PieceView& piece) {

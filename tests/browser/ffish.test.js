@@ -37,24 +37,29 @@ function compare(name, options = []) {
   const result = board.result(true);
   board.delete();
   input += `position startpos moves ${moves.join(' ')}\nd\n`;
-  const answers = execFileSync(executable, ['--variant', name, ...options], { input, encoding: 'utf8' }).split('Nodes searched');
+  const answers = execFileSync(executable, ['--variant', name, ...options], { input, encoding: 'utf8' }).split(
+    'Nodes searched',
+  );
   expected.forEach((legal, ply) => {
     const ours = [...answers[ply].matchAll(/^(\S+): 1$/gm)].map((match) => match[1]).sort();
     assert.deepEqual(ours, legal, `${name} after ${moves.slice(0, ply).join(' ')}`);
   });
-  if (result === '1-0' || result === '0-1') assert.equal(answers.at(-1).match(/Status: (\S+)/)[1], result, `${name}: ${moves.join(' ')}`);
+  if (result === '1-0' || result === '0-1')
+    assert.equal(answers.at(-1).match(/Status: (\S+)/)[1], result, `${name}: ${moves.join(' ')}`);
 }
 
 test('ffish agrees on every game of the catalogue', () => {
   const catalogue = readFileSync(new URL('../../variants/games/catalogue.ini', import.meta.url), 'utf8');
   const names = [...catalogue.matchAll(/^\[([\w-]+)/gm)].map((match) => match[1]);
   assert.equal(names.length, 53);
-  for (const name of names) for (let game = 0; game < games; game++) compare(name, ['-o', `UCI_Chess960=${name.includes('random')}`]);
+  for (const name of names)
+    for (let game = 0; game < games; game++) compare(name, ['-o', `UCI_Chess960=${name.includes('random')}`]);
 });
 
 test('ffish agrees on made-up games', (context) => {
   // Fairy-Stockfish lets a hopper's mode spread to the piece's other lines, so hoppers get none.
-  const lines = () => oneOf(['', 'm', 'c', 'f', 'fs']) + oneOf(['W', 'D', 'R', 'R2']) + oneOf(['F', 'N', 'nN', 'C', 'NN', 'A']);
+  const lines = () =>
+    oneOf(['', 'm', 'c', 'f', 'fs']) + oneOf(['W', 'D', 'R', 'R2']) + oneOf(['F', 'N', 'nN', 'C', 'NN', 'A']);
   const betza = () => (below(4) === 0 ? oneOf(['mBcpB', 'gQ', 'pRN']) : lines());
   const keys = [
     'mustCapture = true',

@@ -12,7 +12,7 @@ import { NewGameDialog } from './dialogs/new-game.js';
 import { showPostDialog } from './dialogs/post.js';
 import { byId, setText } from './dom.js';
 import { Catalogue } from './game/catalogue.js';
-import { USUAL_SETUP, gameFrom, setupInAddress } from './game/setup.js';
+import { USUAL_SETUP, gameFrom, setupInAddress, withStart } from './game/setup.js';
 import { lastGame } from './game/store.js';
 import { language, say, setLanguage, t, translatePage } from './language/language.js';
 import { showBook } from './panels/book.js';
@@ -49,8 +49,9 @@ async function firstTable(catalogue) {
   history.replaceState(null, '', location.pathname + location.hash);
   /** @type {Refusal | undefined} */
   let refusal;
-  for (const game of [asked && gameFrom(asked), lastGame(), gameFrom(USUAL_SETUP)]) {
+  for (const make of [async () => asked && gameFrom(await withStart(asked)), lastGame, () => gameFrom(USUAL_SETUP)]) {
     try {
+      const game = await make();
       if (!game) continue;
       const table = new Table(game, await Table.load(game));
       await table.open(game);

@@ -52,6 +52,8 @@
  * @property {string} definition Empty for a built-in game.
  * @property {string} startFen
  * @property {boolean} castles
+ * @property {boolean} shuffles
+ * @property {boolean} playedShuffled
  * @property {number} files
  * @property {number} ranks
  * @property {RuleOption[]} options
@@ -60,11 +62,12 @@
  * @property {boolean} hasPlayingTime
  * @property {boolean} hasScore
  *
+ * @typedef {{name: string, label: Texts}} ListedGame One of the catalogue, which is fetched when it is chosen.
  * @typedef {{message: Message, piece: string | null, warning: boolean}} RuleNote
  * @typedef {{variant: Variant, rules: Rules, statement: RuleNote[], toGoOn: {rules: Rules, message: Message} | null}} Rulebook
  * @typedef {{variants: Variant[], problems: {line: number, fatal: boolean, message: Message}[]}} VariantFile
  *
- * @typedef {{square: string, side: Side, letter: string, shielded: boolean, transparent: boolean, power: string | null}} Piece
+ * @typedef {{square: string, side: Side, letter: string, shielded: boolean, transparent: boolean, frozen: boolean, pacified: boolean, power: string | null}} Piece
  * @typedef {{from: string, to: string, kick?: boolean, promotion?: string}} Step
  * @typedef {{uci: string, san: string, side: Side, number: number}} Move
  * @typedef {{next: Step[], kicksLeft: number, move: Move | null}} Turn
@@ -86,6 +89,7 @@
  * @property {number} ranks
  * @property {Piece[]} pieces
  * @property {string | null} check
+ * @property {Record<Side, {flags: string[], checksLeft: number}>} aims
  * @property {boolean} threat
  * @property {Result} result
  * @property {string} reason

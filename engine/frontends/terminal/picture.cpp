@@ -24,6 +24,8 @@ constexpr Ground moved{178, 142};
 constexpr Ground shielded{74, 68};
 constexpr Ground shielded_and_moved{37, 37};
 constexpr Ground transparent{140, 97};
+constexpr Ground frozen{110, 109};
+constexpr Ground pacified{175, 174};
 constexpr Ground checked{167, 167};
 constexpr Ground goal{245, 245};
 constexpr int white_ink = 231;
@@ -45,6 +47,8 @@ std::string cell(const Variant& variant, const BoardView& view, Square square, c
   Ground ground = was_moved ? moved : is_goal ? goal : view.ball == Square::none ? wood : grass;
   if (piece != nullptr && piece->transparent) ground = transparent;
   if (piece != nullptr && piece->shielded) ground = was_moved ? shielded_and_moved : shielded;
+  if (piece != nullptr && piece->pacified) ground = pacified;
+  if (piece != nullptr && piece->frozen) ground = frozen;
   if (square == view.checked_king) ground = checked;
 
   int ink = white_ink;

@@ -1,4 +1,5 @@
 #include <cmath>
+#include <random>
 
 #include "engine/frontends/cli/command.hpp"
 #include "engine/frontends/cli/game_flags.hpp"
@@ -7,6 +8,7 @@
 #include "engine/system/language.hpp"
 #include "variants/board/input_error.hpp"
 #include "variants/board/text.hpp"
+#include "variants/registry.hpp"
 
 namespace gambeta::terminal {
 namespace {
@@ -17,6 +19,7 @@ constexpr double most_minutes = 10'000;
 void declare(cli::Flags& flags) {
   cli::add_option_flags(flags, "bulldog");
   cli::add_fen_flag(flags);
+  flags.add_switch("shuffle", "Shuffle the back ranks, as is done unasked in Chess960");
   flags.add_value("colour", "SIDE", "Play white or black, or both for two people", "white");
   flags.add_value("level", "N", "The engine's skill, from 0 to 20 (default: 20)");
   flags.add_value("tc", "CLOCK", "A clock for each side, in seconds: 300+2, 5:00 or 40/600");
@@ -68,10 +71,20 @@ std::optional<Language> read_language(const cli::Flags& flags, std::string_view 
   }
 }
 
+std::unique_ptr<AnyGame> read_start(const cli::Flags& flags, const Options& options) {
+  auto game = cli::read_game(flags, options);
+  const Variant& variant = game->variant();
+  if (flags.has("shuffle") && !variant.shuffled_start) throw cli::UsageError(Message("api.no_shuffle", variant.name));
+  if (flags.has("fen") || !(flags.has("shuffle") || variant.is_played_shuffled)) return game;
+  return new_game(variant, variant.shuffled_start(std::random_device()()), game->rules());
+}
+
 int play(const cli::Flags& flags) {
   cli::speech() = system::user_language() == language_tag(Language::spanish) ? Language::spanish : Language::english;
   cli::speech() = read_language(flags, "language").value_or(cli::speech().words);
   cli::speech().letters = read_language(flags, "letters").value_or(cli::speech().words);
+  if (flags.has("shuffle") && (flags.has("fen") || flags.has("load")))
+    throw cli::UsageError(Message("play.shuffle_alone"));
   Setup setup;
   setup.options = read_play_options(flags);
   if (!equal_ignoring_case(flags.text("colour"), "both")) setup.engine = ~cli::read_color(flags, "colour");
@@ -88,7 +101,7 @@ int play(const cli::Flags& flags) {
   setup.reading.rules = setup.options.values();
   setup.reading.fen = flags.has("load") ? flags.text("fen") : "";
   setup.first_game = flags.has("load") ? load_game(flags.text("load"), std::nullopt, setup.reading)
-                                       : records::Record::of(*cli::read_game(flags, setup.options));
+                                       : records::Record::of(*read_start(flags, setup.options));
   if (has_match_length(flags) && !setup.first_game.variant->has_playing_time()) {
     throw cli::UsageError(Message("play.not_football"));
   }

@@ -36,7 +36,8 @@ std::string Highlighter::lift(const PlyGame& board, Square square, bool let_any_
   BySquare<char> marks{};
   if (square == via_) {
     for (const Ply& ply : plies_) {
-      if (ply.via == via_) marks[ply.step.to] = plain;
+      // A piece that need not return stays where it is put down again.
+      if (ply.via == via_ || (ply.via == Square::none && ply.step.to == via_)) marks[ply.step.to] = plain;
     }
     return highlight_text(view, marks);
   }
@@ -50,10 +51,10 @@ std::string Highlighter::lift(const PlyGame& board, Square square, bool let_any_
   marks[square] = 0;
   for (const Ply& ply : plies_) {
     if (ply.via == Square::none) {
-      marks[ply.step.to] = marker(view, ply);
+      if (marks[ply.step.to] != first_leg) marks[ply.step.to] = marker(view, ply);
     } else {
       // In one leg, XBoard would leave the captured pawn on its board.
-      marks[ply.step.to] = 0;
+      if (!ply.is_return) marks[ply.step.to] = 0;
       marks[ply.via] = first_leg;
     }
   }

@@ -23,6 +23,11 @@ std::string join_legs(const Variant& variant, std::string_view text) {
   return square_name(*from).append(last);
 }
 
+std::vector<Step> legs_of(const Ply& ply) {
+  if (ply.via == Square::none) return {ply.step};
+  return {{ply.step.from, ply.via}, {ply.via, ply.step.to}};
+}
+
 /// XBoard castles with the piece nearest to the king, so after castling through a transparent one its board is wrong.
 bool is_castling_through_piece(const AnyGame& game, const BoardView& view, Move move) {
   const Step step = game.steps(move).front();
@@ -81,7 +86,18 @@ std::vector<Move> PlyGame::candidates() const {
 }
 
 Ply PlyGame::only_ply(Move move) const {
-  Ply ply{game_->steps(move).front()};
+  const std::vector<Step> steps = game_->steps(move);
+  Ply ply{steps.front()};
+  if (steps.size() > 1) {
+    ply.via = ply.step.to;
+    ply.step.to = steps.back().to;
+    ply.is_return = true;
+    return ply;
+  }
+  if (game_->variant().is_played_shuffled) {
+    const std::string san = game_->san(move);
+    if (san.starts_with("O-O")) ply.castling = san.starts_with("O-O-O") ? "O-O-O" : "O-O";
+  }
   const BoardView before = game_->view();
   // XBoard knows en passant for pawns alone, and of other pieces only a joker captures that way.
   const PieceKind* const power = game_->variant().piece(before.piece_at(ply.step.from)->power);
@@ -118,6 +134,9 @@ Ply PlyGame::read(std::string_view text) const {
   const Variant& variant = game_->variant();
   if (plies_a_turn() > 1) return read_football(join_legs(variant, text));
   if (text == null_text) throw InputError(Message("xboard.no_pass"));
+  for (const Ply& ply : text.find(',') == std::string_view::npos ? std::vector<Ply>() : next_plies()) {
+    if (ply.is_return && this->text(ply) == text) return ply;
+  }
   const Move move = game_->read_move(join_legs(variant, xboard::from_xboard(variant, text)));
   if (is_castling_through_piece(*game_, game_->view(), move)) throw InputError(Message("xboard.castling_through"));
   return only_ply(move);
@@ -157,15 +176,13 @@ Message PlyGame::refusal(const Step& step) const {
 
 std::string PlyGame::text(const Ply& ply) const {
   if (ply.is_null()) return std::string(null_text);
-  const Step& step = ply.step;
-  const auto legs =
-      ply.via == Square::none ? std::vector{step} : std::vector<Step>{{step.from, ply.via}, {ply.via, step.to}};
-  return xboard::to_xboard(game_->variant(), steps_text(legs));
+  if (!ply.castling.empty()) return std::string(ply.castling);
+  return xboard::to_xboard(game_->variant(), steps_text(legs_of(ply)));
 }
 
 void PlyGame::play(const Ply& ply) {
   if (plies_a_turn() == 1) {
-    game_->play(game_->read_move(steps_text({ply.step})));
+    game_->play(game_->read_move(steps_text(ply.is_return ? legs_of(ply) : std::vector{ply.step})));
   } else if (plies_into_turn() == football_plies - 1) {
     const std::vector<Move> moves = candidates();
     game_->play(*std::ranges::find(moves, ply.step, [&](Move move) { return plies_for(move).front().step; }));

@@ -15,6 +15,8 @@ struct Ply {
   /// A piece that is captured on the way. XBoard removes it only if the move is made in two legs.
   Square via = Square::none;
   int kicks = 0;
+  bool is_return = false;          ///< The piece goes to `via`, and from there home.
+  std::string_view castling = {};  ///< "O-O" or "O-O-O" where the start is shuffled, as XBoard wants it there.
 
   bool is_null() const { return step.from == Square::none; }
 };

@@ -83,6 +83,13 @@ std::string_view parent_of(const Variant& variant) {
   return std::ranges::count(split_words(known_names), variant.name) > 0 ? std::string_view(variant.name) : "fairy";
 }
 
+/// XBoard has these games' own rules, and a `setup` line would put a fixed start in the place of its shuffled one.
+bool needs_no_setup(const Variant& variant) {
+  constexpr std::string_view names = "fischerandom caparandom 3check giveaway losers";
+  return variant.is_standard ||
+         (variant.definition.empty() && std::ranges::count(split_words(names), variant.name) > 0);
+}
+
 std::string setup_line(const AnyGame& game, std::string_view parent, Color ball_color) {
   const Variant& variant = game.variant();
   std::string table = piece_table(variant);
@@ -91,6 +98,7 @@ std::string setup_line(const AnyGame& game, std::string_view parent, Color ball_
   if (fen.find(table.back()) > fen.find(' ')) table.back() = '.';
   std::ranges::replace(fen, '*', ball_color == Color::white ? ball_letter : lower_case(ball_letter));
   std::vector<std::string_view> fields = split_words(fen);
+  std::erase_if(fields, [](std::string_view field) { return field.find('+') != std::string_view::npos; });
   fields.resize(6);
   return fmt::format("setup ({}{}) {}x{}+0_{} {}\n", table, lower_case(table), variant.files, variant.ranks, parent,
                      fmt::join(fields, " "));
@@ -102,7 +110,7 @@ std::string shift_ranks(std::string_view text, int shift) {
     const char letter = lower_case(text.front());
     std::size_t end = 1;
     while (end < text.size() && is_digit(text[end])) ++end;
-    const auto rank = letter >= 'a' && letter <= 'j' && end <= 3 ? read_integer(text.substr(1, end - 1)) : std::nullopt;
+    const auto rank = letter >= 'a' && letter <= 'l' && end <= 3 ? read_integer(text.substr(1, end - 1)) : std::nullopt;
     shifted += rank ? text.front() + std::to_string(*rank + shift) : text.substr(0, end);
     text.remove_prefix(end);
   }
@@ -113,6 +121,7 @@ std::string shift_ranks(std::string_view text, int shift) {
 std::string castling_rights(const Variant& variant, std::string_view field) {
   const char last_file = static_cast<char>('a' + variant.files - 1);
   std::string rights(field);
+  if (variant.is_played_shuffled) return rights;
   for (char& right : rights) {
     if (lower_case(right) == 'a') right = is_upper(right) ? 'Q' : 'q';
     if (lower_case(right) == last_file) right = is_upper(right) ? 'K' : 'k';
@@ -146,7 +155,7 @@ std::map<char, std::string_view> pictures(const Variant& variant) {
 }
 
 std::string setup_text(const AnyGame& game, Color ball_color) {
-  return game.variant().is_standard ? "" : setup_line(game, parent_of(game.variant()), ball_color);
+  return needs_no_setup(game.variant()) ? "" : setup_line(game, parent_of(game.variant()), ball_color);
 }
 
 std::string unsettle_text(const AnyGame& game) { return setup_line(game, "fairy", Color::white); }

@@ -149,7 +149,7 @@ TEST_CASE("An illegal move names the piece that holds the mover, or the rule tha
   };
   CHECK(in_kennel("11k/12/12/12/3N1z6/12/12/K11 w - -", "Ne6") == "the knight on d4 is frozen by the zombie on f4");
   CHECK(in_kennel("11k/12/12/3p8/12/3Rf7/12/K11 w - -", "Rxd5") ==
-        "the rook on d3 may not capture, because of the femme on e3");
+        "the rook on d3 may not capture, because of the femme fatale on e3");
   CHECK(in_kennel("11k/12/12/3d8/12/3R8/12/K11 w - -", "Rxd5") == "it takes two attackers to capture the dwarf on d5");
   CHECK(refusal(*game_at("antichess", "", "e4 d5"), "a3") == "you have a capture, and so must capture");
   CHECK(refusal(*game_at("racingkings", "8/8/8/8/8/k7/7R/7K w - -"), "Rh3") == "no move may give check in this game");

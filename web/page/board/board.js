@@ -52,10 +52,11 @@ export class Board {
     return sceneOf(this.#table.position, this.#table.steps);
   }
 
-  /** Once a turn has begun only the ball can move, so it stays in hand whatever is clicked. */
+  /** Once a turn has begun only the ball can move, or the piece that may return, so it stays in hand whatever is clicked. */
   get selected() {
     if (!this.#table.takesMoves) return null;
-    return this.#table.steps.length > 0 ? this.#scene.ball : this.#picked;
+    const last = this.#table.steps.at(-1);
+    return last ? (this.#scene.ball ?? last.to) : this.#picked;
   }
 
   /**
@@ -72,6 +73,10 @@ export class Board {
   /** @param {string} square */
   canLift(square) {
     const { pieces, ball } = this.#scene;
+    const { selected } = this;
+    if (!ball && this.#table.steps.length > 0) return square === selected;
+    // A king may castle by taking its own rook.
+    if (this.#table.turn.next.some(({ from, to, kick }) => !kick && from === selected && to === square)) return false;
     const isOwn = pieces.some((piece) => piece.square === square && piece.side === this.#table.position.side);
     return this.#table.takesMoves && (isOwn || square === ball);
   }
@@ -101,9 +106,10 @@ export class Board {
     const kick = from === this.#scene.ball;
     const choices = table.turn.next.filter((step) => step.from === from && step.to === to);
     this.#picked = null;
+    const mover = this.#scene.pieces.find(({ square }) => square === from);
     const step =
-      choices.length > 1 && choices[0].promotion
-        ? await this.#picker.choose(choices, table.variant, table.position.side, this.layout)
+      mover && choices.length > 1 && choices.some(({ promotion }) => promotion)
+        ? await this.#picker.choose(choices, table.variant, mover, this.layout)
         : (choices[0] ?? { from, to, kick });
     if (step) table.step(step);
     this.draw();

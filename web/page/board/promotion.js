@@ -3,7 +3,7 @@ import { t } from '../language/language.js';
 import { pieceName, piecePicture } from '../pieces.js';
 
 /** @import {Layout} from './layout.js' */
-/** @import {Side, Step, Variant} from '../types.js' */
+/** @import {Piece, Step, Variant} from '../types.js' */
 
 /** A column of pieces that hangs from the promotion square. */
 export class PromotionPicker {
@@ -42,16 +42,18 @@ export class PromotionPicker {
   /**
    * @param {Step[]} choices
    * @param {Variant} variant
-   * @param {Side} side
+   * @param {Piece} mover It is offered last, if it may stay as it is.
    * @param {Layout} layout
    * @returns {Promise<Step | null>}
    */
-  async choose(choices, variant, side, layout) {
+  async choose(choices, variant, mover, layout) {
+    const { side } = mover;
+    const order = variant.promotions + mover.letter;
     const { x, y } = layout.place(choices[0].to);
     const focused = document.activeElement;
     const buttons = choices
-      .map((step) => ({ step, letter: step.promotion ?? '' }))
-      .sort((a, b) => variant.promotions.indexOf(a.letter) - variant.promotions.indexOf(b.letter))
+      .map((step) => ({ step, letter: step.promotion ?? mover.letter }))
+      .sort((a, b) => order.indexOf(a.letter) - order.indexOf(b.letter))
       .map(({ step, letter }) =>
         button(
           { title: pieceName(variant, letter) },
@@ -59,7 +61,11 @@ export class PromotionPicker {
           piecePicture(variant, side, letter, pieceName(variant, letter)),
         ),
       );
-    const column = html('div', { role: 'group', 'aria-label': t('promoteTo'), class: y > 0 && 'upward' }, ...buttons);
+    const column = html(
+      'div',
+      { role: 'group', 'aria-label': t('promoteTo'), class: y >= layout.ranks / 2 && 'upward' },
+      ...buttons,
+    );
     column.style.setProperty('--x', String(x));
     fill(this.#element, column);
     this.#element.hidden = false;

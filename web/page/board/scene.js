@@ -18,7 +18,7 @@ export function sceneOf(position, steps) {
   for (const { from, to, kick, promotion } of steps) {
     if (kick) {
       ball = to;
-    } else {
+    } else if (!pieces.some(({ square, side }) => square === to && side === position.side)) {
       pieces = pieces
         .filter((piece) => piece.square !== to)
         .map((piece) => (piece.square === from ? { ...piece, square: to, letter: promotion ?? piece.letter } : piece));

@@ -1,6 +1,6 @@
 import { fill, html } from '../dom.js';
 import { t } from '../language/language.js';
-import { pieceName } from '../pieces.js';
+import { SIDES, pieceName } from '../pieces.js';
 
 /** @import {Layout} from './layout.js' */
 /** @import {Scene} from './scene.js' */
@@ -10,10 +10,12 @@ import { pieceName } from '../pieces.js';
  * @param {Variant} variant
  * @param {Piece} piece
  */
-export function describe(variant, { side, letter, shielded, transparent, power }) {
+export function describe(variant, { side, letter, shielded, transparent, frozen, pacified, power }) {
   const words = [t('pieceOf', { piece: pieceName(variant, letter), side: t(side) })];
   if (shielded) words.push(t('shielded'));
   if (transparent) words.push(t('transparent'));
+  if (frozen) words.push(t('frozen'));
+  if (pacified) words.push(t('pacified'));
   if (power) words.push(t('movesAs', { piece: pieceName(variant, power) }));
   return words;
 }
@@ -65,7 +67,9 @@ export class Squares {
     for (const [square, cell] of this.cells) {
       const piece = scene.pieces.find((candidate) => candidate.square === square);
       const target = targets.find((step) => step.to === square);
+      const flags = SIDES.filter((side) => position.aims[side].flags.includes(square));
       const marks = {
+        flag: flags.length > 0,
         last: scene.trail.some(({ from, to, kick }) => !kick && (from === square || to === square)),
         check: square === position.check && piece,
         goal: goals.includes(square),
@@ -79,6 +83,7 @@ export class Squares {
       const words = [square, ...(piece ? describe(variant, piece) : [])];
       if (square === scene.ball) words.push(t('ball'));
       if (marks.goal) words.push(t('goalSquare'));
+      words.push(...flags.map((side) => t(`flagSquare.${side}`)));
       if (target) words.push(t('legalTarget'));
       cell.setAttribute('aria-label', words.join(', '));
       cell.setAttribute('aria-selected', String(marks.selected));

@@ -10,9 +10,11 @@ import { Layout } from './layout.js';
  * @param {Variant} variant
  * @param {Piece} piece
  */
-function decorate(token, variant, { side, letter, shielded, transparent, power }) {
+function decorate(token, variant, { side, letter, shielded, transparent, frozen, pacified, power }) {
   token.classList.toggle('shielded', shielded);
   token.classList.toggle('transparent', transparent);
+  token.classList.toggle('frozen', frozen);
+  token.classList.toggle('pacified', pacified);
   const wanted = kindOf(variant, letter).imitates ? (power ?? '') : undefined;
   if (token.dataset.power === wanted) return;
   token.dataset.power = wanted;

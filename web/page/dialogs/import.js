@@ -76,7 +76,10 @@ export class Importer {
     this.#catalogue.add(this.#table.variant);
     const option = (/** @type {Variant} */ variant) =>
       html('option', { value: keyOf(variant), selected: variant === this.#table.variant }, say(variant.label));
-    fill(this.#variant, ...variants.map(option));
+    const others = this.#catalogue.listed
+      .filter(({ name }) => !variants.some((variant) => keyOf(variant) === name))
+      .map(({ name, label }) => html('option', { value: name }, say(label)));
+    fill(this.#variant, ...variants.map(option), ...others);
     this.#isPicked = false;
     this.#report('');
     this.#dialog.showModal();
@@ -111,7 +114,9 @@ export class Importer {
     const limit = this.#catalogue.maxFileBytes;
     if (source.size >= limit) return this.#report(t('tooLarge', { megabytes: limit / 2 ** 20 }));
     const bytes = [...new Uint8Array(await source.arrayBuffer())];
-    const { name, definition } = this.#catalogue.find(this.#variant.value);
+    const key = this.#variant.value;
+    if (keyOf(this.#catalogue.find(key)) !== key) await this.#catalogue.fetch(key);
+    const { name, definition } = this.#catalogue.find(key);
     const settings = { variant: name, definition, letters: this.#letters.value, guess: !this.#isPicked };
     /** @type {Reading} */
     const { games, more, text } = await ask('read', { bytes, ...settings, echo: source instanceof File });

@@ -1,12 +1,13 @@
 import { Refusal, ask } from '../api.js';
 import { byId, fill, html, setText } from '../dom.js';
 import { keyOf } from '../game/catalogue.js';
-import { gameFrom, setupOf } from '../game/setup.js';
+import { gameFrom, setupOf, withStart } from '../game/setup.js';
 import { explain, say, t } from '../language/language.js';
 import { picture, piecePicture } from '../pieces.js';
 import { Table } from '../play/table.js';
 import { runIn } from './dialog.js';
 import { choice, ruleField, ruleValue, setting } from './fields.js';
+import { showGameSearch } from './game-search.js';
 
 /** @import {Catalogue} from '../game/catalogue.js' */
 /** @import {Setup} from '../game/setup.js' */
@@ -74,18 +75,21 @@ function mainFields(variants, setup) {
  * @param {Variant} variant
  * @param {Setup} setup
  */
-function optionFields(variant, { rules, minutes, fen }) {
+function optionFields(variant, { rules, minutes, fen, shuffled }) {
   const time = html('input', { type: 'number', name: 'minutes', value: minutes, min: 0, max: LONGEST_MATCH_MINUTES });
   const start = html('input', {
     type: 'text',
     name: 'fen',
     value: fen,
-    placeholder: t('usualStart'),
+    placeholder: t(variant.playedShuffled ? 'shuffledStart' : 'usualStart'),
     spellcheck: 'false',
   });
   return [
     ...variant.options.map((option) => ruleField(variant, option, rules[option.name] ?? option.default)),
     variant.hasPlayingTime && setting(t('matchMinutes'), t('matchMinutesHelp'), time),
+    variant.shuffles &&
+      !variant.playedShuffled &&
+      setting(t('shuffle'), t('shuffleHelp'), html('input', { type: 'checkbox', name: 'shuffled', checked: shuffled })),
     html('label', { class: 'stacked' }, t('startingFen'), start),
   ];
 }
@@ -110,7 +114,7 @@ export class NewGameDialog {
     this.#catalogue = catalogue;
     this.#draft = setupOf(table.game);
     const file = byId('variant-file', HTMLInputElement);
-    this.#form.oninput = ({ target }) => target === file || this.#takeEdit();
+    this.#form.oninput = ({ target }) => target === file || target === byId('game-search') || this.#takeEdit();
     byId('choose-variant-file').onclick = () => file.click();
     file.onchange = async () => {
       const chosen = file.files?.[0];
@@ -161,8 +165,25 @@ export class NewGameDialog {
     byId('file-problems').scrollIntoView({ block: 'center' });
   }
 
+  /**
+   * @param {string} name
+   * @param {AbortSignal} signal
+   */
+  async #pickListed(name, signal) {
+    await this.#catalogue.fetch(name);
+    signal.throwIfAborted();
+    this.#draft = { ...this.#draft, variant: name, definition: '' };
+    this.#isEdited = true;
+    this.#draw();
+    /** @type {HTMLElement | null} */ (this.#form.querySelector('[name=variant]:checked'))?.focus();
+  }
+
   #draw() {
-    fill(byId('main-fields'), ...mainFields(this.#catalogue.variants, this.#draft));
+    const [games, ...others] = mainFields(this.#catalogue.variants, this.#draft);
+    fill(byId('game-field'), games);
+    fill(byId('player-fields'), ...others);
+    byId('more-games', HTMLDetailsElement).open = false;
+    showGameSearch(this.#catalogue.listed, (name) => this.#run((signal) => this.#pickListed(name, signal)));
     fill(byId('option-fields'), ...optionFields(this.#variant, this.#draft));
     setText(byId('new-game-error'), '');
     this.#more.open = Boolean(this.#draft.fen);
@@ -192,6 +213,7 @@ export class NewGameDialog {
       definition,
       rules: { ...this.#draft.rules, ...rules },
       fen: text('fen'),
+      shuffled: data.has('shuffled'),
       opponent: text('opponent'),
       side: /** @type {Setup['side']} */ (text('side')),
       level: Number(text('level')),
@@ -230,7 +252,7 @@ export class NewGameDialog {
       this.#refuse(t('badNumber', { name, min: field.min, max: field.max }));
       return field.focus();
     }
-    const game = gameFrom(this.#setup);
+    const game = gameFrom(await withStart(this.#setup));
     const position = await Table.load(game);
     signal.throwIfAborted();
     if (game.play && position.result !== '*') return this.#refuse(t('alreadyOver'));

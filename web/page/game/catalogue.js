@@ -1,7 +1,7 @@
 import { Refusal, ask } from '../api.js';
 import { preference, setPreference } from './store.js';
 
-/** @import {Variant, VariantFile} from '../types.js' */
+/** @import {ListedGame, Variant, VariantFile} from '../types.js' */
 
 /** A byte of a file takes up to this many in a request. */
 const BYTES_A_BYTE = 4;
@@ -16,8 +16,9 @@ export const keyOf = ({ name, definition }) => (definition ? `file:${name}` : na
 
 /** The games on offer: the built-in ones, those of the site's variants.ini, and those of the last file opened. */
 export class Catalogue {
-  /** @param {{variants: Variant[], maxRequestBytes: number}} answer */
-  constructor({ variants, maxRequestBytes }) {
+  /** @param {{variants: Variant[], catalogue: ListedGame[], maxRequestBytes: number}} answer */
+  constructor({ variants, catalogue, maxRequestBytes }) {
+    this.listed = catalogue;
     this.variants = variants;
     this.maxFileBytes = maxRequestBytes / BYTES_A_BYTE;
   }
@@ -49,6 +50,11 @@ export class Catalogue {
   /** @param {string} key */
   find(key) {
     return this.variants.find((variant) => keyOf(variant) === key) ?? this.variants[0];
+  }
+
+  /** @param {string} name Of a listed game. */
+  async fetch(name) {
+    this.add((await ask('rules', { variant: name })).variant);
   }
 
   /** @param {Blob} file */

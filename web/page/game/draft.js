@@ -6,7 +6,10 @@ export const BALL = '*';
 export class Draft {
   /** @param {Position} position */
   constructor({ fen, files, ranks, side, pieces, match }) {
-    const [, , castling, enPassant, clock, number, seventh = ''] = fen.split(' ');
+    const fields = fen.split(' ');
+    /** The checks left to give, as "3+3", in a game that counts them. */
+    this.checks = fields[4].includes('+') ? fields.splice(4, 1) : [];
+    const [, , castling, enPassant, clock, number, seventh = ''] = fields;
     this.files = files;
     this.ranks = ranks;
     this.side = side;
@@ -57,7 +60,16 @@ export class Draft {
     );
     const { white, black } = this.score;
     const seventh = white || black ? `${white}-${black}` : this.powers.white + this.powers.black.toLowerCase();
-    return [rows.join('/'), this.side[0], this.castling || '-', this.enPassant, this.clock, this.number, seventh]
+    return [
+      rows.join('/'),
+      this.side[0],
+      this.castling || '-',
+      this.enPassant,
+      ...this.checks,
+      this.clock,
+      this.number,
+      seventh,
+    ]
       .join(' ')
       .trim();
   }

@@ -1,3 +1,4 @@
+import { ask } from '../api.js';
 import { otherSide } from '../pieces.js';
 import { Game } from './game.js';
 
@@ -10,6 +11,7 @@ import { Game } from './game.js';
  * @property {string} definition Empty for a built-in game.
  * @property {Rules} rules
  * @property {string} fen
+ * @property {boolean} [shuffled] Without a FEN, the back ranks are shuffled.
  * @property {string} opponent "engine", "person", or "none" for an analysis board.
  * @property {Side | 'random'} side
  * @property {number} level
@@ -31,6 +33,21 @@ export const USUAL_SETUP = {
   clock: '',
   minutes: 0,
 };
+
+/**
+ * Draws a shuffled start, if the player or the game wants one. Throws a Refusal.
+ * @param {Setup} setup
+ * @returns {Promise<Setup>}
+ */
+export async function withStart(setup) {
+  if (setup.fen) return setup;
+  const game = { variant: setup.variant, definition: setup.definition };
+  /** @type {{variant: Variant}} */
+  const { variant } = await ask('rules', game);
+  if (!variant.playedShuffled && !(variant.shuffles && setup.shuffled)) return setup;
+  const { shuffledFen } = await ask('rules', { ...game, shuffle: Math.floor(Math.random() * 2 ** 30) });
+  return { ...setup, fen: shuffledFen };
+}
 
 /** @param {Setup} setup */
 export function gameFrom({ variant, definition, rules, fen, opponent, side, level, clock, minutes }) {

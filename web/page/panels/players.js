@@ -54,6 +54,7 @@ export function showPlayers(table, timekeeper) {
   table.on('change', () => {
     const { game, position } = table;
     for (const [bar, side] of bars()) {
+      const { checksLeft } = position.aims[side];
       const level = game.play?.engine === side && t('levelNumber', { level: game.play.level });
       bar.classList.toggle('to-move', position.side === side && position.result === '*');
       fill(
@@ -62,6 +63,7 @@ export function showPlayers(table, timekeeper) {
         html('span', { class: 'name' }, playerName(game, side)),
         level && html('span', { class: 'muted' }, level),
         chip(table, side),
+        checksLeft > 0 && html('span', { class: 'chip checks' }, t('checksLeft', { count: checksLeft })),
         game.timing.clock && html('span', { class: 'clock', role: 'timer' }),
       );
     }

@@ -59,6 +59,7 @@ function advice({ game, position, variant, steps, turn, isUsersTurn }, { hint })
   if (hint && steps.length === hint.steps.length) return t('hintIs', { move: t('endTurn') });
   if (hint) return t('hintIs', { move: numberedMove(variant, hint.moves[0]) });
   if (isUsersTurn && position.match && steps.length > 0) return t(turn.move ? 'kickOrEnd' : 'kickOrTakeBack');
+  if (isUsersTurn && steps.length > 0 && turn.next.length > 0 && turn.move) return t('returnOrEnd');
   if (game.inPlay && game.company.drawOffer) return t(`offers.${game.company.drawOffer}`);
   if (isOwnGoal(position)) return t('ownGoal');
   if (position.threat) return t(position.match ? 'goalThreat' : 'check');
@@ -83,7 +84,8 @@ function drawTurn(table) {
   const { game, position, turn, steps, isUsersTurn } = table;
   // In play the row stays through the opponent's turn, so that the panel does not jump.
   const isBuilding = isUsersTurn && steps.length > 0;
-  byId('turn').hidden = !position.match || !(game.inPlay || isBuilding);
+  byId('turn').hidden = !isBuilding && !(position.match && game.inPlay);
+  byId('kicks').hidden = !position.match;
   byId('kicks').classList.toggle('idle', !isUsersTurn);
   const balls = Array.from({ length: position.turn.kicksLeft }, (_, index) =>
     html('span', { class: index >= turn.kicksLeft && 'spent' }, picture('ball')),
