@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "engine/records/xboard/dialect.hpp"
 #include "variants/board/text.hpp"
 
 namespace gambeta::cecp {
@@ -70,7 +71,7 @@ std::string moves_of(const Variant& variant, const PieceKind& piece) {
 }  // namespace
 
 std::string piece_lines(const Variant& variant) {
-  if (variant.is_standard) return "";
+  if (xboard::needs_no_setup(variant)) return "";
   std::string text;
   for (const PieceKind& piece : variant.pieces)
     text += fmt::format("piece {}& {}\n", piece.letter, moves_of(variant, piece));

@@ -83,13 +83,6 @@ std::string_view parent_of(const Variant& variant) {
   return std::ranges::count(split_words(known_names), variant.name) > 0 ? std::string_view(variant.name) : "fairy";
 }
 
-/// XBoard has these games' own rules, and a `setup` line would put a fixed start in the place of its shuffled one.
-bool needs_no_setup(const Variant& variant) {
-  constexpr std::string_view names = "fischerandom caparandom 3check giveaway losers";
-  return variant.is_standard ||
-         (variant.definition.empty() && std::ranges::count(split_words(names), variant.name) > 0);
-}
-
 std::string setup_line(const AnyGame& game, std::string_view parent, Color ball_color) {
   const Variant& variant = game.variant();
   std::string table = piece_table(variant);
@@ -132,6 +125,12 @@ std::string castling_rights(const Variant& variant, std::string_view field) {
 }  // namespace
 
 const Variant& standard_variant() { return **std::ranges::find_if(all_variants(), &Variant::is_standard); }
+
+bool needs_no_setup(const Variant& variant) {
+  constexpr std::string_view names = "fischerandom caparandom 3check giveaway losers";
+  return variant.is_standard ||
+         (variant.definition.empty() && std::ranges::count(split_words(names), variant.name) > 0);
+}
 
 std::string_view variant_name(const Variant& variant) {
   return variant.is_standard ? "normal" : std::string_view(variant.name);

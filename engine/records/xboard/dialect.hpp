@@ -12,6 +12,8 @@ namespace gambeta::xboard {
 
 /// Chess, which XBoard and PGN assume where no game is named.
 const Variant& standard_variant();
+/// XBoard has the rules of chess and a few more games, and a `setup` line would undo its shuffling of a start.
+bool needs_no_setup(const Variant& variant);
 /// "normal" for chess.
 std::string_view variant_name(const Variant& variant);
 
