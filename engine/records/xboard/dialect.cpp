@@ -88,12 +88,15 @@ std::string setup_line(const AnyGame& game, std::string_view parent, Color ball_
   std::string table = piece_table(variant);
   std::string fen = game.fen();
   // To XBoard a side whose king is missing is always in check, unless the game has no king.
-  if (fen.find(table.back()) > fen.find(' ')) table.back() = '.';
+  std::string black_table = lower_case(table);
+  for (std::string* side : {&table, &black_table}) {
+    if (fen.find(side->back()) > fen.find(' ')) side->back() = '.';
+  }
   std::ranges::replace(fen, '*', ball_color == Color::white ? ball_letter : lower_case(ball_letter));
   std::vector<std::string_view> fields = split_words(fen);
   std::erase_if(fields, [](std::string_view field) { return field.find('+') != std::string_view::npos; });
   fields.resize(6);
-  return fmt::format("setup ({}{}) {}x{}+0_{} {}\n", table, lower_case(table), variant.files, variant.ranks, parent,
+  return fmt::format("setup ({}{}) {}x{}+0_{} {}\n", table, black_table, variant.files, variant.ranks, parent,
                      fmt::join(fields, " "));
 }
 
