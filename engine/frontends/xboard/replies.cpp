@@ -13,7 +13,8 @@ namespace {
 
 /// CECP sets these by commands of their own.
 bool has_own_command(std::string_view name) {
-  return name == option::variant || name == option::hash || name == option::threads || name == option::ponder;
+  return name == option::variant || name == option::hash || name == option::threads || name == option::ponder ||
+         name == chess960_option;
 }
 
 std::string option_text(const OptionSpec& spec, const Options& options) {
