@@ -92,6 +92,6 @@ test('a reviewed PGN waits for the whole review, and a $14 does not hide a blund
   await player.release('review');
   const movetext = await player.movetext();
   assert.equal(movetext.match(/%eval/g).length, 3);
-  assert.match(movetext, /2\. g4\?\? \$14 \{\[%eval #-1\]\} \(2\. /);
+  assert.match(movetext, /2\. g4\?\? \$14 \{\[%eval #-1\] Blunder\. It allows mate in 1\.[^}]*\} \(2\. /);
   assert.match(await player.moves({ marks: true }), /g4\?\?\+=/);
 });
