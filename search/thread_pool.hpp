@@ -38,8 +38,8 @@ class ThreadPool final : public AnyThreadPool {
   void resize(const AnyGame& game, const Settings& settings) override {
     while (std::ssize(workers_) > settings.threads) workers_.pop_back();
     while (std::ssize(workers_) < settings.threads) {
-      const Evaluation evaluation(game.variant(), settings.evaluation);
-      workers_.emplace_back(static_cast<const GameOf<G>&>(game), evaluation, workers_.empty());
+      workers_.emplace_back(static_cast<const GameOf<G>&>(game), Evaluation(game.variant(), settings.evaluation),
+                            workers_.empty());
     }
   }
 

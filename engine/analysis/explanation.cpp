@@ -58,6 +58,7 @@ std::optional<PieceView> victim(AnyGame& game, Move move) {
 Balance settle(const AnyGame& position, const std::vector<Move>& line) {
   const Color side = position.side_to_move();
   const auto game = position.clone();
+  const int first_lead = material_lead(position, side);
   Balance running;
   Balance settled;
   for (std::size_t ply = 0; ply < std::min(line.size(), longest_told_line); ++ply) {
@@ -73,7 +74,7 @@ Balance settle(const AnyGame& position, const std::vector<Move>& line) {
     const auto takes_back = [&](Move reply) { return game->steps(reply).front().to == step.to; };
     const bool is_quiet = ply + 1 < line.size() ? !victim(*game, line[ply + 1]) && !game->under_threat()
                                                 : !taken || std::ranges::none_of(game->legal_moves(), takes_back);
-    running.material = material_lead(*game, side) - material_lead(position, side);
+    running.material = material_lead(*game, side) - first_lead;
     const bool is_news = running.net_losses(side) != settled.net_losses(side) || running.goals != settled.goals ||
                          running.promotes != settled.promotes;
     if (is_news && (is_quiet || game->view().ball != Square::none)) settled = running;

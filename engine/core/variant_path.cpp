@@ -18,9 +18,10 @@ void supply_networks(const std::string& path, VariantFile& file) {
     std::error_code unseen;
     if (!std::filesystem::exists(as_path(beside), unseen)) continue;
     try {
-      network::Network network = network::Network::read(read_file(beside, network::max_file_bytes));
+      const auto stored =
+          std::make_shared<network::Network>(network::Network::read(read_file(beside, network::max_file_bytes)));
+      network::Network network = *Evaluation(*variant, {.network = stored}).network;
       // A file of format version 1 has another digest.
-      const Evaluation fitting(*variant, {.network = std::make_shared<network::Network>(network)});
       network.digest = variant->digest();
       network::supply(std::move(network));
     } catch (const InputError& error) {
