@@ -71,6 +71,7 @@ Move* list(const Position& position, Move* out) {
 }
 
 Move* keep_legal(const Position& position, Move* first, Move* end) {
+  if (!position.rules().allows_check) return Legality<Tier::full>(position).keep_legal(first, end);
   return std::remove_if(first, end, [&](Move move) { return !position.is_legal(move); });
 }
 

@@ -65,10 +65,18 @@ class Legality {
   }
 
   /// Of a pseudo-legal move.
-  [[gnu::flatten]] bool is_legal(Move move) const {
+  bool is_legal(Move move) const { return is_legal(move, lines_to_enemy_king()); }
+
+  [[gnu::flatten]] Move* keep_legal(Move* first, Move* end) const {
+    return std::remove_if(first, end,
+                          [this, lines = lines_to_enemy_king()](Move move) { return !is_legal(move, lines); });
+  }
+
+  [[gnu::flatten]] bool is_legal(Move move, unsigned lines_to_enemy) const {
     if constexpr (T == Tier::full) {
       if (position_.must_capture() && !position_.captures(move)) return false;
-      if (!rules_.allows_check && may_give_check(move) && exposer_after(move, ~us_) != Square::none) return false;
+      if (!rules_.allows_check && may_give_check(move, lines_to_enemy) && exposer_after(move, ~us_) != Square::none)
+        return false;
       if (king(us_) == Square::none) return true;
     }
     const Square own_king = king(us_);
@@ -183,16 +191,31 @@ class Legality {
                                 rules_.sturdy_kinds.contains(Kind::king));
   }
 
-  bool may_give_check(Move move) const {
+  /// Where no check may be given: the directions from the enemy king in which a piece lines up with it. Only a move
+  /// from there can uncover an attack. All of them, where that is not so simple.
+  unsigned lines_to_enemy_king() const {
+    constexpr unsigned all = ~0U;
+    if (T != Tier::full || rules_.allows_check) return 0;
     const Square target = king(~us_);
-    const bool is_simple = move.detail() == 0 && rules_.any_givers.empty() && rules_.sturdy_kinds.empty();
-    if (!is_simple || rules_.may_attack(board_[move.from()], move.to(), target)) return true;
-    // Otherwise only a piece that already lines up with the king can come to attack it.
-    return std::ranges::any_of(position_.army(us_).officers, [&](Square from) {
-      return rules_.may_attack(board_[from], from, target) &&
-             (bearing(target, from).direction == bearing(target, move.from()).direction ||
-              !rules_.sides[us_].attackers[target - from].walkers.empty());
-    });
+    if (target == Square::none || !rules_.any_givers.empty() || !rules_.sturdy_kinds.empty() ||
+        !rules_.imitators.empty())
+      return all;
+    unsigned lines = 0;
+    for (const Square from : position_.army(us_).officers) {
+      if (!rules_.may_attack(board_[from], from, target)) continue;
+      if (!rules_.sides[us_].attackers[target - from].walkers.empty()) return all;
+      lines |= 1U << bearing(target, from).direction;
+    }
+    return lines;
+  }
+
+  bool may_give_check(Move move, unsigned lines_to_enemy) const {
+    const Square target = king(~us_);
+    if (move.detail() != 0 || (lines_to_enemy >> bearing(target, move.from()).direction & 1U) != 0) return true;
+    const Movement& movement = rules_.movement(board_[move.from()]);
+    return rules_.may_attack(board_[move.from()], move.to(), target) &&
+           (!movement.paths.empty() || position_.sight<Tier::plain>().reaches(
+                                           movement, move.to(), target, reach::leap_captures | reach::ray_captures));
   }
 
   bool bears_on(const Movement& movement, Square from, Square to) const {
