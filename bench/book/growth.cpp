@@ -42,6 +42,8 @@ Grower::Grower(Tree& tree, const AnyGame& game, const Options& options, search::
     tree.add(*earlier, move);
     path_.insert(path_.begin(), &tree.node(*earlier));
   }
+  const bool is_named = !game.moves().empty() || game.first_fen() != game.variant().start_fen;
+  if (is_named && path_.back()->is_searched() && !path_.back()->ending) to_revisit_ = path_.back();
 }
 
 std::vector<Move> Grower::unsearched_moves(const Node& node, const AnyGame& position) {
@@ -96,7 +98,9 @@ std::vector<Node*> Grower::most_urgent(std::size_t most) const {
 std::size_t Grower::grow(std::size_t most, Clock::time_point pause, Clock::time_point deadline,
                          const search::Control& control) {
   // A short list soon sees what its own searches have found.
-  const std::vector<Node*> urgent = most_urgent(std::min(most, searchers_.size() * (2 + tree_.nodes().size() / 100)));
+  const std::vector<Node*> urgent =
+      to_revisit_ != nullptr ? std::vector{to_revisit_}
+                             : most_urgent(std::min(most, searchers_.size() * (2 + tree_.nodes().size() / 100)));
   if (urgent.empty()) return 0;
   const std::size_t workers = std::min(searchers_.size(), urgent.size());
   settings_.threads = static_cast<int>(searchers_.size() / workers);
@@ -108,7 +112,7 @@ std::size_t Grower::grow(std::size_t most, Clock::time_point pause, Clock::time_
       const auto left = std::chrono::ceil<search::Milliseconds>(deadline - Clock::now());
       if (control.stop || left.count() <= 0) return;
       search::Limits limits = each_search_;
-      limits.root_moves = unsearched_moves(*urgent[job], *position);
+      if (urgent[job] != to_revisit_) limits.root_moves = unsearched_moves(*urgent[job], *position);
       const bool may_overrun = limits.move_time.value_or(left) >= left;
       if (may_overrun) limits.move_time = left;
       const search::Report report = searcher.run(*position, limits, settings_, control);
@@ -121,6 +125,7 @@ std::size_t Grower::grow(std::size_t most, Clock::time_point pause, Clock::time_
     running.push_back(std::async(std::launch::async, work, std::ref(searchers_[worker])));
   for (std::future<void>& worker : running) worker.get();
 
+  to_revisit_ = nullptr;
   std::size_t done = 0;
   for (std::size_t job = 0; job < urgent.size(); ++job) {
     const search::Line& line = found[job];

@@ -29,6 +29,8 @@ class Grower {
   Odds odds_;
   /// From the game's first position to its present one.
   std::vector<Node*> path_;
+  /// A position that the user has named is first searched afresh, as the new search may be the deeper.
+  Node* to_revisit_ = nullptr;
   search::Settings settings_;
   search::Limits each_search_;
   std::deque<search::Searcher> searchers_;

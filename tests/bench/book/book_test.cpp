@@ -125,6 +125,14 @@ TEST_CASE("growth from a position finds its mate, and links given moves to the s
   CHECK_THAT(run_book(folder.path("b"), {"f3", "e5"}).out, Contains("\ng4") && Contains("#-1"));
 }
 
+TEST_CASE("a named position is searched afresh, so that a longer search deepens its known move") {
+  const ScratchFolder folder;
+  const std::string path = folder.write("my.book", chess_book(at("", "e4 20/2") + at("e4 d5 Qg4", "Bxg4 -800/2")));
+  const Outcome deepened = run_book(path, {"--searches", "1", "--depth", "7", "--fen",
+                                           "rnbqkbnr/ppp1pppp/8/3p4/4P1Q1/8/PPPP1PPP/RNB1KBNR b KQkq - 1 2", "--show"});
+  CHECK_THAT(deepened.out, StartsWith("Bxg4") && Contains("depth 7"));
+}
+
 TEST_CASE("a growing book has one writer, and survives a kill") {
   const ScratchFolder folder;
   const std::string path = folder.write("b", chess_book(at("", "e4 30/10")));
