@@ -97,12 +97,17 @@ void derive_placement(const Ruleset& rules, Kind kind, Weights& weights) {
   const int row = kind_number(kind);
   for (int rank = 0; rank < rules.ranks; ++rank) {
     const int undeveloped = rank == 0 && rules.exchange_value[kind] < 420 ? -10 : 0;
-    weights.values[weight::piece_rank.first + row * max_ranks + rank] = {rounded(bonus(by_rank[rank])) + undeveloped,
-                                                                         rounded(bonus(by_rank[rank]))};
+    // In the ending a heavy piece belongs among the enemy, and before it the heaviest belong at home.
+    const double advance = std::min(2.0 * rank / std::max(rules.ranks - 2, 1), 2.0) - 1;
+    const int value = rules.exchange_value[kind];
+    weights.values[weight::piece_rank.first + row * max_ranks + rank] = {
+        rounded(bonus(by_rank[rank]) - (value >= 800 ? 20 * advance : 0)) + undeveloped,
+        rounded(bonus(by_rank[rank]) + (value >= 450 ? 26 : 6) * advance)};
   }
   for (int file = 0; 2 * file < rules.files; ++file) {
     const int value = rounded(bonus(by_file[file]));
-    weights.values[weight::piece_file.first + row * weight::half_files + file] = {value, value};
+    const Tapered on_edge = file == 0 && movement.leaps.empty() ? Tapered(-12, -4) : Tapered{};
+    weights.values[weight::piece_file.first + row * weight::half_files + file] = Tapered(value, value) + on_edge;
   }
 }
 
@@ -203,16 +208,22 @@ void derive_officer(const Ruleset& rules, Kind kind, Weights& weights) {
   const bool captures = rules.imitators.contains(kind) || std::ranges::any_of(rules.strides[kind], &Stride::captures);
   for (int level = 0; level < weight::mobility_levels && !rules.imitators.contains(kind); ++level) {
     const double gain = std::log((level + 1.5) / (weight::usual_level + 1.5)) * (captures ? 1 : 0.4);
-    set(weight::mobility, {rounded(28 * gain), rounded(44 * gain)}, weight::mobility_levels, level);
+    set(weight::mobility, {rounded(17 * gain), rounded(52 * gain)}, weight::mobility_levels, level);
   }
   if (is_colour_bound(rules.strides[kind])) set(weight::pair, {std::min(value, 400) / 18, std::min(value, 400) / 7});
   const int stake = std::min(value, 700);
   for (const int role : {0, 1}) {
-    set(weight::attacked_by_lesser, Tapered(20 + stake / 16, 20 + stake / 20) * (role + 1), 2, role);
-    set(weight::hanging, Tapered(18, 18) * (role + 1), 2, role);
+    set(weight::attacked_by_lesser,
+        role == 0 ? Tapered(40, 20 + stake / 22) : Tapered(35 + stake / 20, 45 + stake / 11), 2, role);
+    set(weight::hanging, Tapered(18, 20) + Tapered(6, 16) * role, 2, role);
   }
-  set(weight::danger_attacker, {captures ? 22 + stake / 50 : 0, 3});
-  set(weight::danger_safe_check, {60 + stake / 30, 25});
+  set(weight::danger_attacker, {captures ? 10 + stake / 25 : 0, 8});
+  set(weight::danger_safe_check, {is_colour_bound(rules.strides[kind]) ? 45 : 100, stake / 16});
+  // What it loses at a middling distance is made up to it.
+  const Tapered remoteness = Tapered(-1, 0) * (stake / 150) + Tapered(0, value >= 800 ? -18 : 0);
+  set(weight::far_from_enemy_king, remoteness);
+  for (int rank = 0; rank < rules.ranks; ++rank)
+    weights.values[weight::piece_rank.first + row * max_ranks + rank] += remoteness * -(rules.ranks / 2);
   set(weight::shielded, {12, 14});
   set(weight::held, Tapered(10 + value / 6, 10 + value / 5), 2, 0);
   set(weight::held, Tapered(4 + value / 25, 4 + value / 25), 2, 1);
@@ -286,7 +297,7 @@ Weights derive_weights(const Ruleset& rules) {
     set_row(weight::piece_file, Kind::king, weight::half_files, file,
             {file < 2 ? 20 : 20 - 12 * file, 12 * std::min(file, 3)});
   }
-  for (const int role : {0, 1}) set_row(weight::hanging, Kind::pawn, 2, role, Tapered(6, 18) * (role + 1));
+  for (const int role : {0, 1}) set_row(weight::hanging, Kind::pawn, 2, role, Tapered(11, 32) + Tapered(8, 10) * role);
   set_row(weight::held, Kind::king, 2, 0, {90, 60});
   if (rules.gives_men_away) reverse_aims(rules, weights);
   std::erase_if(weights.groups, [&](const WeightGroup& group) { return !has_use_for(rules, group.term); });
