@@ -19,7 +19,7 @@ int Worker<G>::search(Frame* frame, int depth, int alpha, int beta, bool cut_nod
   TTEntry& tt = node.tt;
 
   // Transposition table (TT) cut-off.
-  const Key key = position_.table_key();
+  const Key key = table_key();
   tt = tt_->probe(key, frame->ply);
   if (!PvNode && !frame->excluded && tt.depth >= depth && tt.settles(beta)) return tt.score;
   tt.move = checked_tt_move(tt);

@@ -29,6 +29,8 @@ class Corrections {
   /// The position's, and one of the last two moves.
   using Features = std::array<Key, std::tuple_size_v<FeatureKeys> + 1>;
 
+  void clear() { scores_ = {}; }
+
   int total(Color side, const Features& features) const {
     int sum = 0;
     for (std::size_t kind = 0; kind < features.size(); ++kind)

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <utility>
 
 #include "search/worker.hpp"
 
@@ -17,16 +18,19 @@ void Worker<G>::prepare(Job& job, const G& position, std::span<const Key> before
   root_ = &position;
   position_ = position;
   evaluator_.reset();
+  evaluator_.set_gap(job.contempt.white_gap());
+  // Corrections to values that leant another way would mislead.
+  if (std::exchange(salt_, job.contempt.salt()) != job.contempt.salt()) history_.corrections.clear();
   if constexpr (requires { position_.start_search(); }) position_.start_search();
-  if constexpr (Pressable<G>) {
-    if (presses()) position_.start_pressing();
-  }
   repetitions_.reset(before_root.last(std::min<std::size_t>(before_root.size(), position.reversible_plies())),
                      position.key(), position.occurrences_to_draw());
   tables_.reset(job.tables);
   stopped_ = false;
   nodes_ = 0;
   next_check_ = 0;
+  trap_nodes_ = 0;
+  trap_depth_ = style_.trap_depth;
+  next_trap_round_ = std::uint64_t{800} << trap_depth_;
   last_best_ = {};
   last_report_ = {};
   for (int index = 0; index < std::ssize(frames_); ++index) {
@@ -48,7 +52,7 @@ void Worker<G>::list_root_moves() {
 
   // The order matters if time runs out before the first iteration ends.
   const Move winning = winning_move(position_);
-  const Move tt_move = winning ? winning : tt_->probe(position_.table_key(), 0).move;
+  const Move tt_move = winning ? winning : tt_->probe(table_key(), 0).move;
   const Scorer scorer{*this, frame};
   const auto rank = [&](Move move) {
     constexpr int tier = 1 << 24;
@@ -57,11 +61,13 @@ void Worker<G>::list_root_moves() {
     if (!position_.is_forcing(move)) return scorer.quiet(move);
     return scorer.forcing(move) + (scorer.is_good_capture(move) ? tier : -tier);
   };
-  const std::vector<Move>& allowed = job_->limits.root_moves;
+  std::vector<std::uint32_t> allowed;
+  for (const Move move : job_->limits.root_moves) allowed.push_back(move.bits());
+  std::ranges::sort(allowed);
   std::vector<std::pair<int, std::uint32_t>> ranked;
   Move* const first = move_stack_.scratch.data();
   for (const Move move : std::span(first, position_.generate_legal(first))) {
-    if (allowed.empty() || std::find(allowed.begin(), allowed.end(), move) != allowed.end()) {
+    if (allowed.empty() || std::ranges::binary_search(allowed, move.bits())) {
       ranked.emplace_back(rank(move), move.bits());
     }
   }
@@ -77,7 +83,8 @@ std::vector<Line> Worker<G>::run() {
   list_root_moves();
   if (root_moves_.empty()) {
     const Status status = position_.status();
-    return {{.score = score_of(status.over() ? status : position_.status_without_moves(), 0)}};
+    const Status ending = status.over() ? status : position_.status_without_moves();
+    return {{.score = ending.result == Result::draw ? 0 : score_of(ending, 0)}};
   }
   const int lines = std::min(job_->multi_pv, static_cast<int>(root_moves_.size()));
   const int last_depth = is_main_ ? std::clamp(job_->limits.depth.value_or(max_depth), 1, max_depth) : max_depth;
@@ -100,6 +107,7 @@ std::vector<Line> Worker<G>::run() {
     if (mate_search && settles_mate(*mate_search)) break;
     if (root_depth_ == last_depth || !is_worth_deepening(root_depth_)) break;
     report(Occasion::iteration);
+    if (!mate_search && weigh_traps()) aspiration_search(0, root_depth_);
   }
   return best_lines();
 }
@@ -128,18 +136,12 @@ void Worker<G>::aspiration_search(int pv_index, int depth) {
   }
 }
 
-/// Only the root pays a move's `reluctance`, so the search still knows that either side could kill the play later.
 template <Game G>
-int Worker<G>::search_root_move(const Node& root, Move move) {
-  int cost = 0;
-  if constexpr (Pressable<G>) cost = uses_(Technique::reluctance) ? position_.reluctance(move) : 0;
-  const auto shifted = [](int score, int by) {
-    return is_decided(score) ? score : std::clamp(score + by, 1 - won_score, won_score - 1);
-  };
+int Worker<G>::search_root_move(const Node& root, const RootMove& root_move) {
   Node node = root;
-  node.alpha = shifted(root.alpha, cost);
-  node.beta = shifted(root.beta, cost);
-  return shifted(search_move<true>(node, describe(root.frame, move)), -cost);
+  node.alpha = shifted(root.alpha, root_move.handicap);
+  node.beta = shifted(root.beta, root_move.handicap);
+  return shifted(search_move<true>(node, describe(root.frame, root_move.move())), -root_move.handicap);
 }
 
 template <Game G>
@@ -153,7 +155,7 @@ int Worker<G>::search_root(int first, int depth, int alpha, int beta) {
     const std::uint64_t nodes_before = nodes();
     ++node.move_count;
     root_moves_left_ = static_cast<int>(root_moves_.end() - root_move);
-    const int score = search_root_move(node, move);
+    const int score = search_root_move(node, *root_move);
     root_move->nodes += nodes() - nodes_before;
     if (stopped_) break;
 
@@ -205,7 +207,7 @@ bool Worker<G>::is_worth_deepening(int depth) {
   }
   stable_iterations_ = best.move() == last_best_ ? stable_iterations_ + 1 : 0;
   const double need = time_needed(uses_, stable_iterations_, last_score_ - best.line.score,
-                                  static_cast<double>(best.nodes) / static_cast<double>(nodes()));
+                                  static_cast<double>(best.nodes) / static_cast<double>(nodes() - trap_nodes_));
   last_best_ = best.move();
   last_score_ = best.line.score;
   return !job_->budget.has_had_enough(depth >= 4 ? need : 1.0);
@@ -229,27 +231,25 @@ void Worker<G>::check_limits() {
   next_check_ = nodes() + until_next;
 }
 
-/// Several lines are wanted only for analysis, or by a weaker level, which has no business to expect a win.
+/// Contempt chooses the move, but is not reported. What the gap added is told from the line's last position.
 template <Game G>
-bool Worker<G>::presses() const {
-  return job_->limits.in_game && job_->multi_pv == 1 && uses_(Technique::pressing);
-}
-
-/// What pressing adds to a line's score, going by its last position. It chooses the move, but is not reported.
-template <Game G>
-int Worker<G>::pressing_part(const Line& line) {
-  if constexpr (Pressable<G>) {
-    if (!presses() || line.score == 0 || is_decided(line.score)) return 0;
+int Worker<G>::honest_score(const RootMove& root_move) {
+  const Contempt& contempt = job_->contempt;
+  const int score = shifted(root_move.line.score, root_move.handicap);
+  if (score == -contempt.draw_cost) return 0;
+  if constexpr (Forecasts<G>) {
+    if (!contempt.is_gap_assumed) return score;
     G end = *root_;
-    end.start_pressing();
     typename G::Undo undo;
-    for (const Move move : line.moves) end.make(move, undo);
-    const int pressed = end.discounted(evaluator_.evaluate(end));
-    end.stop_pressing();
-    const int part = pressed - end.discounted(evaluator_.evaluate(end));
-    return end.side_to_move() == root_->side_to_move() ? part : -part;
+    for (const Move move : root_move.line.moves) end.make(move, undo);
+    if (end.status().over()) return score;
+    evaluator_.set_gap(0);
+    const int honest = evaluator_.evaluate(end);
+    evaluator_.set_gap(contempt.white_gap());
+    const int change = honest - evaluator_.evaluate(end);
+    return shifted(score, end.side_to_move() == contempt.side ? change : -change);
   }
-  return 0;
+  return score;
 }
 
 template <Game G>
@@ -258,7 +258,7 @@ std::vector<Line> Worker<G>::best_lines() {
   for (const RootMove& root_move : root_moves_) {
     if (std::ssize(lines) == job_->multi_pv || (!lines.empty() && root_move.line.depth == 0)) break;
     Line& line = lines.emplace_back(root_move.line);
-    line.score -= pressing_part(line);
+    line.score = honest_score(root_move);
     tables_.extend(*root_, line.moves);
   }
   return lines;

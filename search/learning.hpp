@@ -29,7 +29,6 @@ template <Game G>
 inline int Worker<G>::corrected(const Frame* frame, int evaluation) const {
   const int correction =
       history_.corrections.total(position_.side_to_move(), features(frame)) / style_.correction_divisor;
-  if constexpr (Pressable<G>) evaluation = position_.discounted(evaluation);
   return std::clamp(evaluation + correction, -max_evaluation, max_evaluation);
 }
 

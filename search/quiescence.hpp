@@ -11,7 +11,7 @@ template <Game G>
 template <bool PvNode>
 int Worker<G>::quiescence(Frame* frame, int plies_in, int alpha, int beta) {
   if (const int score = terminal_score(frame, alpha, beta); score != no_score) return score;
-  const Key key = position_.table_key();
+  const Key key = table_key();
   const TTEntry tt = tt_->probe(key, frame->ply);
   if (!PvNode && tt.settles(beta)) return tt.score;
 

@@ -28,6 +28,7 @@ inline constexpr int max_threads = 256;
 inline constexpr int max_hash_megabytes = 1 << 16;
 inline constexpr int max_lines = 500;
 inline constexpr int full_skill = 20;
+inline constexpr int max_contempt = 100;
 
 /// When to stop. With nothing set, a search runs to `max_depth`.
 struct Limits {
@@ -43,7 +44,7 @@ struct Limits {
   std::optional<int> moves_to_go = {};
   /// Legal moves to choose among; empty for all.
   std::vector<Move> root_moves = {};
-  /// The move is for a game against an opponent, and not for analysis, so the search may press for a win.
+  /// The move is for a game against an opponent, and not for analysis, so contempt applies.
   bool in_game = false;
 };
 
@@ -51,8 +52,12 @@ struct Settings {
   int lines = 1;
   int threads = 1;
   int skill = full_skill;
+  /// How far a move in a game prefers a live position to a dead one.
+  int contempt = 50;
   /// With the position, it decides which mistakes a lower skill makes.
   std::uint64_t seed = 0;
+  /// By how many steps a forecast is to take the side to move for the better player, whatever the contempt.
+  std::optional<int> gap = {};
   Milliseconds move_overhead{10};
   /// Its `switched_off` names search techniques too, so that a match can show what each earns.
   EvaluationChoice evaluation = {};

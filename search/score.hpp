@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 
 namespace gambeta::search {
@@ -21,6 +22,11 @@ inline constexpr int won_score = 20'000;
 constexpr bool is_win(int score) { return score >= won_score; }
 constexpr bool is_loss(int score) { return score <= -won_score; }
 constexpr bool is_decided(int score) { return is_win(score) || is_loss(score); }
+
+/// A score that is not decided stays so.
+constexpr int shifted(int score, int by) {
+  return is_decided(score) ? score : std::clamp(score + by, 1 - won_score, won_score - 1);
+}
 
 /// The N of UCI's `score mate N`, which is negative for the side that is mated.
 constexpr std::optional<int> mate_in(int score) {

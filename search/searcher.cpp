@@ -5,6 +5,17 @@
 #include "variants/games.hpp"
 
 namespace gambeta::search {
+namespace {
+
+/// Even a weaker opponent must be taken seriously once he is the likelier to score.
+bool is_in_danger(const AnyGame& game, const Settings& settings) {
+  constexpr double worrying_gap = 0.08;
+  if (!game.variant().inputs.are_for_forecasts() || settings.skill < full_skill) return false;
+  const std::optional<ByColor<double>> chances = game.evaluation(settings.evaluation).chances;
+  return chances && (*chances)[~game.side_to_move()] > (*chances)[game.side_to_move()] + worrying_gap;
+}
+
+}  // namespace
 
 struct Searcher::Memory {
   /// What is remembered holds only while all of this stays the same.
@@ -51,10 +62,11 @@ Report Searcher::run(const AnyGame& game, const Limits& limits, const Settings& 
                      const Listener& listener, const Listener& pulse) {
   const Clock::time_point start = Clock::now();
   gather(game, settings);
-  const Skill skill(settings.skill);
+  const Skill skill(settings.skill, settings.seed ^ game.key());
   Limits own_limits = limits;
   Settings own_settings = settings;
-  skill.restrain(own_limits, own_settings);
+  if (!limits.in_game || settings.lines > 1 || is_in_danger(game, settings)) own_settings.contempt = 0;
+  skill.restrain(game, own_limits, own_settings);
   const auto as_asked = [&settings](Report report) {
     report.lines.resize(std::min<std::size_t>(report.lines.size(), settings.lines));
     return report;
@@ -63,7 +75,7 @@ Report Searcher::run(const AnyGame& game, const Limits& limits, const Settings& 
     if (const Listener& hearer = occasion == Occasion::pulse ? pulse : listener) hearer(as_asked(report));
   };
   Report report = memory_->pool->run({game, own_limits, own_settings, control, start, tell}, memory_->table);
-  skill.choose(report.lines, Random(settings.seed ^ game.key()));
+  skill.choose(report.lines);
   return as_asked(std::move(report));
 }
 

@@ -18,31 +18,19 @@ enum class Technique : std::uint8_t {
   see_pruning,
   continuation_history,
   stability,
-  reluctance,
   lazy_evaluation,
   tables,
   capture_history,
   correction_history,
   singular_extensions,
-  pressing,
 };
 
 /// As the option `Switched Off` spells them.
-inline constexpr std::array<std::string_view, 14> technique_name{
-    "null move",
-    "late move reductions",
-    "futility",
-    "late move pruning",
-    "see pruning",
-    "continuation history",
-    "best move stability",
-    "reluctance",
-    "lazy evaluation",
-    "tables",
-    "capture history",
-    "correction history",
-    "singular extensions",
-    "pressing",
+inline constexpr std::array<std::string_view, 12> technique_name{
+    "null move",           "late move reductions", "futility",
+    "late move pruning",   "see pruning",          "continuation history",
+    "best move stability", "lazy evaluation",      "tables",
+    "capture history",     "correction history",   "singular extensions",
 };
 
 class Techniques {

@@ -8,6 +8,7 @@
 #include "search/iterative_deepening.hpp"
 #include "search/learning.hpp"
 #include "search/quiescence.hpp"
+#include "search/traps.hpp"
 #include "variants/game_of.hpp"
 
 namespace gambeta::search {
@@ -45,12 +46,14 @@ class ThreadPool final : public AnyThreadPool {
 
   Report run(const Request& request, TranspositionTable& table) override {
     const auto& game = static_cast<const GameOf<G>&>(request.game);
+    const SearchStyle style = G::style.with(request.settings.constants);
     Job job{.limits = request.limits,
             .control = request.control,
             .tt = table,
-            .style = G::style.with(request.settings.constants),
+            .style = style,
             .uses = Techniques(request.settings.evaluation.switched_off),
             .multi_pv = request.settings.lines,
+            .contempt = {request.settings, style, game.side_to_move()},
             .budget = {request.limits, request.settings, request.control, request.start, game.side_to_move(),
                        G::style.expected_turns}};
     job.tables = access_tables(request, job);

@@ -6,6 +6,7 @@
 #include <functional>
 #include <vector>
 
+#include "search/contempt.hpp"
 #include "search/history.hpp"
 #include "search/mate_search.hpp"
 #include "search/move_picker.hpp"
@@ -29,6 +30,7 @@ struct Job {
   SearchStyle style;
   Techniques uses;
   int multi_pv;
+  Contempt contempt;
   /// Only the main thread touches these.
   TimeBudget budget;
   std::function<std::uint64_t()> total_nodes = {};
@@ -40,8 +42,8 @@ struct Job {
 };
 
 /// One thread's search: its state, and the bookkeeping that every node shares. The search itself is in
-/// iterative_deepening.hpp (the root), alpha_beta.hpp (a node), quiescence.hpp (a node beyond the horizon) and
-/// learning.hpp (the histories).
+/// iterative_deepening.hpp (the root), alpha_beta.hpp (a node), quiescence.hpp (a node beyond the horizon),
+/// learning.hpp (the histories) and traps.hpp (play against a fallible opponent).
 template <Game G>
 class Worker {
  public:
@@ -66,7 +68,14 @@ class Worker {
   struct RootMove {
     Line line;
     std::uint64_t nodes = 0;
+    /// Its line's score is less by this, for setting a worse trap than another move.
+    int handicap = 0;
     Move move() const { return line.moves.front(); }
+  };
+
+  struct Scored {
+    Move move;
+    int score;
   };
 
   /// One ply of the search stack.
@@ -123,12 +132,11 @@ class Worker {
   void list_root_moves();
   void aspiration_search(int pv_index, int depth);
   int search_root(int first, int depth, int alpha, int beta);
-  int search_root_move(const Node& root, Move move);
+  int search_root_move(const Node& root, const RootMove& root_move);
   bool is_worth_deepening(int depth);
   bool settles_mate(MateSearch<G>& mate_search);
   void check_limits();
-  bool presses() const;
-  int pressing_part(const Line& line);
+  int honest_score(const RootMove& root_move);
   std::vector<Line> best_lines();
   void report(Occasion occasion);
 
@@ -162,6 +170,12 @@ class Worker {
   void credit_last_move(const Node& node, bool is_surprise);
   void update_corrections(const Node& node, Bound bound);
 
+  // traps.hpp
+  bool weigh_traps();
+  std::vector<Scored> best_of(Frame* frame, std::span<const Move> moves, int depth, int count);
+  std::vector<Move> natural_moves(Frame* frame);
+  int lure_of(Move move);
+
   // quiescence.hpp
   template <bool PvNode>
   int quiescence(Frame* frame, int plies_in, int alpha, int beta);
@@ -174,7 +188,8 @@ class Worker {
     frame->continuation = history_.continuation(frame->slot);
     repetitions_.push(position_.key());
     // A game that can guess the next key lets the TT's memory load while the move is made.
-    if constexpr (requires { position_.likely_key_after(move); }) tt_->prefetch(position_.likely_key_after(move));
+    if constexpr (requires { position_.likely_key_after(move); })
+      tt_->prefetch(position_.likely_key_after(move) ^ salt_);
     position_.make(move, undo);
     evaluator_.push(undo);
     enter_node();
@@ -186,8 +201,10 @@ class Worker {
     repetitions_.pop();
   }
 
+  Key table_key() const { return position_.table_key() ^ salt_; }
+
   void enter_node() {
-    tt_->prefetch(position_.table_key());
+    tt_->prefetch(table_key());
     count_node();
   }
 
@@ -198,7 +215,7 @@ class Worker {
   }
 
   int score_of(const Status& status, int ply) const {
-    if (status.result == Result::draw) return 0;
+    if (status.result == Result::draw) return job_->contempt.draw_score(position_.side_to_move());
     const int win = status.is_mate ? mate_score - ply : won_score;
     return status.result == win_for(position_.side_to_move()) ? win : -win;
   }
@@ -281,6 +298,7 @@ class Worker {
   TranspositionTable* tt_ = nullptr;
   SearchStyle style_;
   Techniques uses_;
+  Key salt_ = 0;
   bool stopped_ = false;
   int root_depth_ = 0;
   int root_moves_left_ = 0;
@@ -292,6 +310,10 @@ class Worker {
   int stable_iterations_ = 0;
   /// No null move is tried before this ply, while one is being verified.
   int null_move_min_ply_ = 0;
+  /// What weighing traps has cost so far, and what its next round is likely to, at this depth.
+  std::uint64_t trap_nodes_ = 0;
+  std::uint64_t next_trap_round_ = 0;
+  int trap_depth_ = 0;
   std::uint64_t next_check_ = 0;
   std::uint64_t quiescence_start_ = 0;
   std::uint64_t mate_search_limit_ = 0;

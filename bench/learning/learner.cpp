@@ -12,6 +12,8 @@
 #include "bench/training/games.hpp"
 #include "bench/training/model.hpp"
 #include "bench/training/related.hpp"
+#include "bench/tuning/fit.hpp"
+#include "bench/tuning/games.hpp"
 #include "engine/core/files.hpp"
 #include "variants/board/input_error.hpp"
 #include "variants/board/text.hpp"
@@ -27,7 +29,9 @@ constexpr std::chrono::minutes longest_odds_games{10};
 /// However short the time.
 constexpr std::int64_t fewest_games = 40;
 constexpr std::int64_t fewest_pairs = 4;
-constexpr std::int64_t most_pairs = 2000;
+constexpr std::int64_t most_pairs = 600;
+/// A round learns from the games of so many.
+constexpr int rounds_remembered = 8;
 
 class Learner {
  public:
@@ -39,6 +43,7 @@ class Learner {
     std::filesystem::create_directories(as_path(folder_));
     read_record();
     find_champion();
+    if (!control_.stop) find_origin();
     // Each round is twice as long as the last, as a better teacher earns more games.
     for (int shares = 7; shares > 0 && !control_.stop;) {
       const Clock::duration length = (lesson_.deadline - Clock::now()) / shares;
@@ -86,6 +91,14 @@ class Learner {
     crown(std::make_shared<network::Network>(std::move(network)));
   }
 
+  /// Every round starts from the first champion. To go on from the last would count its games twice.
+  void find_origin() {
+    const std::string path = folder_ + "/origin.network";
+    if (!std::filesystem::exists(as_path(path))) write_file(path, champion_->write());
+    origin_ = read_network(path);
+    origin_->check_fits(variant_);
+  }
+
   void crown(Shared network) {
     champion_ = std::move(network);
     write_file(lesson_.output, champion_->write());
@@ -101,27 +114,22 @@ class Learner {
 
   /// Later rounds search deeper.
   training::Conditions conditions_of(int round) const {
-    return {.limits = {.nodes = std::min(250 * (round + 1), 5000)}, .noise = training::usual_noise(variant_)};
+    return training::usual_conditions(variant_, std::min(400 + 100 * round, 5000));
   }
 
   void play_round(Clock::duration length) {
     const Clock::time_point start = Clock::now();
     const int round = outcome_.rounds + 1;
-    play_games(round, start + length * 7 / 10);
-    const std::vector<Shared> rivals = train_rivals(round);
-    const Clock::duration for_a_match =
-        std::max(start + length - Clock::now(), length / 10) / std::max<std::ptrdiff_t>(std::ssize(rivals), 1);
-    int gain = 0;
-    Shared winner;
-    for (const Shared& rival : rivals) {
-      const int lead = play_match(rival, round, Clock::now() + for_a_match);
-      if (lead > gain) std::tie(gain, winner) = std::pair(lead, rival);
-    }
+    play_games(round, start + length * 17 / 20);
+    const Shared rival = train_rival(round);
+    const int gain =
+        rival ? std::max(0, play_match(rival, round, std::max(start + length, Clock::now() + length / 20))) : 0;
     if (control_.stop) return;
-    if (winner) crown(winner);
+    if (gain > 0) crown(rival);
     write_file(record_path(), record_ += fmt::format("{} Elo in round {}\n", gain, round));
     outcome_ = {round, outcome_.elo + gain};
-    tell_(fmt::format("Round {}: {}; {:+.0f} Elo so far\n", round, winner ? "a new winner" : "no gain", outcome_.elo));
+    tell_(
+        fmt::format("Round {}: {}; {:+.0f} Elo so far\n", round, gain > 0 ? "a new winner" : "no gain", outcome_.elo));
   }
 
   void play_games(int round, Clock::time_point until) {
@@ -144,33 +152,35 @@ class Learner {
     }));
   }
 
-  /// From the champion or, until one has learnt anything, both from nothing and from a related game's network.
-  std::vector<Shared> train_rivals(int round) const {
-    training::Course course{.files = lesson_.more_games, .threads = std::min(lesson_.threads, 4)};
-    for (int recent = std::max(1, round - 2); recent <= round; ++recent) {
+  /// Null if it was stopped.
+  Shared train_rival(int round) const {
+    if (control_.stop) return nullptr;
+    training::Course course{.files = {}, .start = origin_, .threads = std::min(lesson_.threads, 4)};
+    for (int recent = round; recent > round - rounds_remembered; --recent) {
       if (std::filesystem::exists(as_path(games_path(recent)))) course.files.push_back(games_path(recent));
     }
-    if (!champion_->terms.empty()) course.weights = champion_->terms;
-    std::vector<Shared> starts{has_learnt(*champion_) ? champion_ : nullptr};
-    if (const Shared related = starts.front() ? nullptr : training::related_network(variant_))
-      starts.push_back(related);
-
-    std::vector<Shared> rivals;
-    for (const Shared& start : starts) {
-      if (control_.stop) break;
-      course.start = start;
-      course.decay = start && start->terms.empty() ? training::decay_alone : training::Course{}.decay;
-      if (std::optional<training::Trained> trained =
-              training::train(course, control_, warn_, [](const std::string&) {})) {
-        tell_(fmt::format("Round {}: held-out error {:.6f} -> {:.6f}, from {}\n", round, trained->first_error,
-                          trained->last_error,
-                          !start               ? "the terms"
-                          : start == champion_ ? "the last winner"
-                                               : "the network of " + start->game));
-        rivals.push_back(std::make_shared<network::Network>(std::move(trained->network)));
-      }
+    course.files.insert(course.files.end(), lesson_.more_games.begin(), lesson_.more_games.end());
+    if (!origin_->terms.empty()) course.weights = origin_->terms;
+    if (!has_learnt(*origin_)) {
+      course.weights = tuned_terms(course);
+      course.start = training::related_network(variant_);
     }
-    return rivals;
+    if (course.start && course.start->terms.empty()) course.decay = training::decay_alone;
+
+    std::optional<training::Trained> trained = training::train(course, control_, warn_, [](const std::string&) {});
+    if (!trained) return nullptr;
+    tell_(fmt::format("Round {}: held-out error {:.6f} -> {:.6f}, from {}\n", round, trained->first_error,
+                      trained->last_error, course.start ? "the network of " + course.start->game : "the terms"));
+    return std::make_shared<network::Network>(std::move(trained->network));
+  }
+
+  /// With little data, fitting the terms gains as much as a network does, and the two gains partly add up.
+  std::string tuned_terms(const training::Course& course) const {
+    constexpr std::size_t most_positions = 1'500'000;
+    const tuning::Games games = tuning::read_games(
+        course.files, course.lambda, [](const Message&) {}, most_positions);
+    const Weights start = read_weights_file(variant_, origin_->terms);
+    return write_weights_file(variant_, tuning::fit(games.training, start, course.aim, {.epochs = 6, .spread = 40}));
   }
 
   static bool has_learnt(const network::Network& network) {
@@ -219,6 +229,7 @@ class Learner {
   std::string folder_ = lesson_.output + ".learning";
   std::string record_;
   Outcome outcome_;
+  Shared origin_;
   Shared champion_;
 };
 

@@ -13,6 +13,8 @@ struct Aim {
   float scale = 200;
   /// How much of the target is the search's score; the rest is the game's result.
   float score_share = 0;
+  /// The network gives a network::Forecast, and the two above do not apply.
+  bool is_forecast = false;
 
   float target(float points, float score) const {
     return std::lerp(points, expected_points(score, scale), score_share);

@@ -31,12 +31,10 @@ class Training {
     read_games();
     const Variant& variant = model_->variant();
     Trainer trainer(variant.inputs, first_model(), course_.start != nullptr);
-    const Positions held_out = spool_.positions(held_out_, terms());
+    const Positions held_out = spool_.positions(held_out_, terms(), course_.lambda);
     if (held_out.samples.empty()) throw InputError(Message("training.too_few_games", games_for_each_held_out));
     const auto count = static_cast<double>(held_out.samples.size());
-    const auto error_of = [&](const Model& model) {
-      return model.error(held_out, held_out.samples, course_.aim) / count;
-    };
+    const auto error_of = [&](const Model& model) { return model.error(held_out, held_out.samples, aim()) / count; };
     const double first_error = course_.start || stands_alone() ? error_of(trainer.model())
                                                                : error_without_network(held_out, course_.aim) / count;
     positions_ = count * static_cast<double>(training_.size()) / static_cast<double>(held_out_.size());
@@ -62,6 +60,8 @@ class Training {
 
  private:
   bool stands_alone() const { return course_.start ? course_.start->terms.empty() : course_.stands_alone; }
+  bool forecasts() const { return stands_alone() && model_->variant().inputs.are_for_forecasts(); }
+  Aim aim() const { return {course_.aim.scale, course_.aim.score_share, forecasts()}; }
   const Weights* terms() const { return stands_alone() ? nullptr : &weights_; }
 
   void read_games() {
@@ -69,7 +69,7 @@ class Training {
     model_ = for_each_game(course_.files, warn_, [&](const AnyGame& model, const TrainingGame& game) {
       const bool is_held_out = spool_.size() % games_for_each_held_out == 0 && held_out_.size() < games_a_chunk;
       (is_held_out ? held_out_ : training_).push_back(static_cast<std::uint32_t>(spool_.size()));
-      games_digest = Random(games_digest).next() + spool_.add(model, with_hindsight(model, game, course_.lambda));
+      games_digest = Random(games_digest).next() + spool_.add(model, game);
     });
     if (spool_.size() < games_for_each_held_out)
       throw InputError(Message("training.too_few_games", games_for_each_held_out));
@@ -86,6 +86,7 @@ class Training {
     if (course_.start)
       return Model(adapted(*course_.start, variant, weights_)).widened(std::max(course_.hidden, course_.start->hidden));
     Model model(variant.inputs.labels.size(), course_.hidden);
+    if (forecasts()) model.start_forecasting();
     for (std::size_t input = 0; input < model.inputs && stands_alone(); ++input) {
       model.shared_linear(input) =
           static_cast<float>(variant.inputs.worth(variant.inputs.labels[input], weights_)) / network::output_centipawns;
@@ -110,7 +111,7 @@ class Training {
   }
 
   Positions shuffled_positions(std::span<const std::uint32_t> games, std::uint64_t seed) const {
-    Positions positions = spool_.positions(games, terms());
+    Positions positions = spool_.positions(games, terms(), course_.lambda);
     Random(seed).shuffle(positions.samples);
     return positions;
   }
@@ -145,7 +146,7 @@ class Training {
         const std::size_t first = step * size / batches;
         error +=
             trainer.step(positions, std::span(positions.samples).subspan(first, (step + 1) * size / batches - first),
-                         course_.aim, rate, decay);
+                         aim(), rate, decay);
       }
       count += size;
     }

@@ -16,9 +16,9 @@ void declare(cli::Flags& flags) {
   flags.add_value("games", "N", "How many games to have in all", "10000");
   flags.add_value("nodes", "N", "Search this many nodes a move", "1000");
   flags.add_value("seed", "N", "Chooses the openings; give each round of training a new one", "1");
-  flags.add_value("random-plies", "N", "Open with this many random plies, or one more", "8");
-  flags.add_value("noise", "PERCENT",
-                  "Play this share of turns at random; by default 8 where turns have kicks, else 0");
+  flags.add_value("random-plies", "N", "Open with this many random plies, or one more; by default 8, in football 2");
+  flags.add_value("noise", "PERCENT", "Play this share of turns at random; by default 0, in football 3");
+  flags.add_value("uneven", "PERCENT", "Handicap one side in this share of games; by default 0, in football 75");
   flags.add_value("concurrency", "N", "Games at once", "1");
   flags.add_value("shard", "I/N", "Play every Nth game, starting with the Ith", "1/1");
 }
@@ -39,10 +39,11 @@ int run(const cli::Flags& flags) {
   const Options options = cli::read_options(flags);
   const std::unique_ptr<AnyGame> model = cli::read_game(flags, options);
   if (model->status().over()) throw InputError(Message("training.game_over"));
-  const Conditions conditions{
-      .limits = {.nodes = number("nodes", 1, 1'000'000'000)},
-      .random_plies = static_cast<int>(number("random-plies", 0, 100)),
-      .noise = static_cast<int>(flags.number("noise", 0, 100).value_or(usual_noise(model->variant())))};
+  Conditions conditions = usual_conditions(model->variant(), number("nodes", 1, 1'000'000'000));
+  for (const auto& [flag, value] : {std::pair("random-plies", &conditions.random_plies),
+                                    std::pair("noise", &conditions.noise), std::pair("uneven", &conditions.uneven)}) {
+    *value = static_cast<int>(flags.number(flag, 0, 100).value_or(*value));
+  }
   Batch batch{.path = flags.operands().front(),
               .description = {},
               .settings = options.search_settings(),
@@ -55,6 +56,7 @@ int run(const cli::Flags& flags) {
   batch.description = fmt::format("--nodes {} --seed {} --random-plies {} --noise {} --shard {}/{} --fen '{}'{}",
                                   *conditions.limits.nodes, batch.seed, conditions.random_plies, conditions.noise,
                                   batch.shard.number, batch.shard.count, model->first_fen(), player_text(options));
+  if (conditions.uneven > 0) batch.description += fmt::format(" --uneven {}", conditions.uneven);
   // Refused before the file is made.
   const Evaluation evaluation(model->variant(), batch.settings.evaluation);
 

@@ -13,9 +13,12 @@ namespace gambeta::training {
 namespace {
 
 constexpr std::string_view magic = "GAMBETAG";
-constexpr std::uint32_t format_version = 1;
+constexpr std::uint32_t format_version = 2;
 constexpr std::uint32_t largest_block = 8 << 20;
 constexpr std::size_t preamble_bytes = magic.size() + sizeof(format_version);
+
+/// A game's gap shares a byte with its result. In version 1 it is always 0.
+constexpr int gap_unit = 16;
 
 // A file numbers the squares in its own way, whatever the mailbox's shape.
 constexpr int stored_a1 = 32;
@@ -88,7 +91,7 @@ bool has_game_shape(ByteReader reader) {
 
 std::string TrainingGame::write(const Variant& variant) const {
   ByteWriter body;
-  body.put(number).put(result).put_text(fen);
+  body.put(number).put(static_cast<std::int8_t>(gap * gap_unit + static_cast<int>(result))).put_text(fen);
   for (const auto& [move, score] : moves) {
     const std::uint8_t detail =
         variant.kicks_a_turn > 0 ? stored(static_cast<Square>(move.detail())) : with_bits_swapped(move.detail());
@@ -99,7 +102,11 @@ std::string TrainingGame::write(const Variant& variant) const {
 
 TrainingGame TrainingGame::read(std::string_view body, const Variant& variant) {
   ByteReader reader(body);
-  TrainingGame game{reader.take<std::uint32_t>(), reader.take<Result>(), std::string(reader.take_text())};
+  TrainingGame game{.number = reader.take<std::uint32_t>()};
+  const auto outcome = reader.take<std::int8_t>();
+  game.result = static_cast<Result>(outcome & (gap_unit - 1));
+  game.gap = (outcome - static_cast<int>(game.result)) / gap_unit;
+  game.fen = reader.take_text();
   while (!reader.rest().empty()) {
     const auto [from, to, byte] = reader.take<std::array<std::uint8_t, 3>>();
     const auto detail =
@@ -136,7 +143,7 @@ void GameFileReader::read_header() {
   const std::string_view preamble = bytes_at(0, preamble_bytes);
   if (!preamble.starts_with(magic)) throw InputError(Message("training.not_games"));
   const auto version = ByteReader(preamble.substr(magic.size())).take<std::uint32_t>();
-  if (version != format_version) throw InputError(Message("file.other_version", version, format_version));
+  if (version < 1 || version > format_version) throw InputError(Message("file.other_version", version, format_version));
   std::string block(bytes_at(preamble_bytes, largest_block));
   if (!body_of(block)) {
     block.resize(std::min(block.size(), most_bytes_to_mend));

@@ -30,6 +30,8 @@ struct TrainingGame {
   Result result = Result::undecided;
   std::string fen = {};  ///< Empty for the start position.
   std::vector<ScoredMove> moves = {};
+  /// By how many steps White was the better player. The worse one's moves have no scores.
+  int gap = 0;
 
   /// With its length before it and a checksum after.
   std::string write(const Variant& variant) const;

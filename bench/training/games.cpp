@@ -1,9 +1,5 @@
 #include "bench/training/games.hpp"
 
-#include <algorithm>
-#include <cmath>
-
-#include "bench/training/aim.hpp"
 #include "engine/records/reader.hpp"
 #include "variants/board/input_error.hpp"
 #include "variants/board/text.hpp"
@@ -29,36 +25,6 @@ bool is_playable(const AnyGame& model, const TrainingGame& game) {
 }
 
 }  // namespace
-
-TrainingGame with_hindsight(const AnyGame& model, TrainingGame game, float lambda) {
-  if (lambda == 0) return game;
-  std::vector<Color> movers;
-  visit_game(*new_game(model.variant(), game.fen, model.rules()), [&]<class G>(const GameOf<G>& start) {
-    G position = start.position();
-    for (const ScoredMove& played : game.moves) {
-      movers.push_back(position.side_to_move());
-      typename G::Undo undo;
-      position.make(played.move, undo);
-    }
-  });
-  // Expected points are blended, not centipawns, or one late blunder would outweigh all else.
-  constexpr float scale = 250;
-  std::optional<float> white_points = points_for(Color::white, game.result);
-  for (std::size_t ply = game.moves.size(); ply-- > 0;) {
-    int& score = game.moves[ply].score;
-    if (score == search::no_score) {
-      white_points.reset();
-      continue;
-    }
-    const float unit = movers[ply] == Color::white ? scale : -scale;
-    const float own = expected_points(static_cast<float>(score), unit);
-    white_points = std::lerp(own, white_points.value_or(own), lambda);
-    if (std::abs(score) > largest_score) continue;
-    const float blended = unit * std::log(*white_points / (1 - *white_points));
-    score = static_cast<int>(std::lround(std::clamp<float>(blended, -largest_score, largest_score)));
-  }
-  return game;
-}
 
 std::optional<int> score_in(std::string_view comment) {
   const std::size_t slash = comment.find('/');

@@ -18,15 +18,12 @@ std::unique_ptr<AnyGame> for_each_game(const std::vector<std::string>& paths, co
 
 /// Beyond this, a game counts as decided.
 inline constexpr int largest_score = 1500;
+inline bool is_open(int score) { return std::abs(score) <= largest_score; }
 
-/// Temporal-difference learning, TD(lambda): each score becomes a blend of itself and those that follow it, up to the
-/// result or the next random move. Each later ply weighs `lambda` times as much as the one before.
-TrainingGame with_hindsight(const AnyGame& model, TrainingGame game, float lambda);
-
-/// Only such positions are learnt from: a search chose a quiet move, under no threat, in a game not yet decided.
+/// Only such positions are learnt from: a quiet move was played, under no threat and with no win at hand.
 template <class Position>
-bool is_calm(const Position& position, const ScoredMove& played) {
-  return std::abs(played.score) <= largest_score && !position.under_threat() && !position.is_forcing(played.move);
+bool is_calm(const Position& position, Move played) {
+  return !position.under_threat() && !position.is_forcing(played) && !winning_move(position);
 }
 
 /// 1, 0.5 or 0.

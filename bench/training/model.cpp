@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "variants/board/random.hpp"
+#include "variants/network/forecast.hpp"
 
 namespace gambeta::training {
 namespace {
@@ -15,6 +16,12 @@ constexpr float largest_output = static_cast<float>(network::max_output_weight) 
 constexpr float largest_input = 0.75F;
 constexpr float largest_bias = 4;
 
+/// The derivative of the loss by one bucket's output.
+struct Slope {
+  int bucket;
+  float slope;
+};
+
 /// One position's way through a model, and back.
 template <int Bytes>
 class Pass {
@@ -22,10 +29,7 @@ class Pass {
   Pass(const Model& model, const Positions& positions, const Positions::Sample& sample)
       : model_(model), positions_(positions), sample_(sample) {}
 
-  /// Gives centipawns.
-  float forward() {
-    Vector totals{};
-    float total = model_.row(model_.output_row(sample_.bucket, 0))[model_.hidden];
+  void forward() {
     for (const int view : {0, 1}) {
       float* const sums = sums_[view].data();
       in_blocks([&]<int Count>(std::size_t first) {
@@ -36,35 +40,50 @@ class Pass {
         }
         for (int at = 0; at < Count; ++at) vectors(sums + first)[at] = block[at];
       });
-      const Vector* const weights = vectors(model_.row(model_.output_row(sample_.bucket, view)));
       for (std::size_t at = 0; at < model_.hidden / floats; ++at) {
         Vector& active = vectors(sums)[at];
         active = active < 0 ? 0 : active;
         active = active > 1 ? 1 : active;
-        totals += active * active * weights[at];
       }
-      total += linear_share(view) * (sums[model_.hidden + sample_.bucket] + sums[model_.hidden + buckets]);
+    }
+  }
+
+  /// In centipawns.
+  float output(int bucket) const {
+    Vector totals{};
+    float total = model_.row(model_.output_row(bucket, 0))[model_.hidden];
+    for (const int view : {0, 1}) {
+      const float* const sums = sums_[view].data();
+      const Vector* const weights = vectors(model_.row(model_.output_row(bucket, view)));
+      for (std::size_t at = 0; at < model_.hidden / floats; ++at)
+        totals += vectors(sums)[at] * vectors(sums)[at] * weights[at];
+      total += linear_share(view) * (sums[model_.hidden + bucket] + sums[model_.hidden + buckets]);
     }
     for (std::size_t lane = 0; lane < floats; ++lane) total += totals[lane];
     return total * network::output_centipawns;
   }
 
-  /// `slope` is the derivative of the loss by the output.
-  void backward(float slope, float* gradient) {
+  void backward(std::initializer_list<Slope> slopes, float* gradient) {
     const std::size_t width = model_.width();
-    gradient[model_.output_row(sample_.bucket, 0) * width + model_.hidden] += slope;
+    for (const auto& [bucket, slope] : slopes) gradient[model_.output_row(bucket, 0) * width + model_.hidden] += slope;
     for (const int view : {0, 1}) {
       // Each sum gives way to the derivative by it.
       float* const sums = sums_[view].data();
-      const std::size_t outputs = model_.output_row(sample_.bucket, view);
       for (std::size_t at = 0; at < model_.hidden / floats; ++at) {
         Vector& active = vectors(sums)[at];
-        vectors(gradient + outputs * width)[at] += slope * active * active;
-        active = active < 1 ? 2 * slope * active * vectors(model_.row(outputs))[at] : 0;
+        Vector pull{};
+        for (const auto& [bucket, slope] : slopes) {
+          const std::size_t outputs = model_.output_row(bucket, view);
+          vectors(gradient + outputs * width)[at] += slope * active * active;
+          pull += slope * vectors(model_.row(outputs))[at];
+        }
+        active = active < 1 ? 2 * active * pull : 0;
         vectors(gradient + model_.bias_row() * width)[at] += active;
       }
       std::fill_n(sums + model_.hidden, Model::tail, 0);
-      sums[model_.hidden + sample_.bucket] = sums[model_.hidden + buckets] = slope * linear_share(view);
+      for (const auto& [bucket, slope] : slopes) {
+        for (const int linear : {bucket, buckets}) sums[model_.hidden + linear] += slope * linear_share(view);
+      }
       in_blocks([&]<int Count>(std::size_t first) {
         Vector block[Count];  // NOLINT(*-c-arrays)
         for (int at = 0; at < Count; ++at) block[at] = vectors(sums + first)[at];
@@ -98,6 +117,37 @@ class Pass {
   alignas(simd::widest) std::array<std::array<float, network::max_hidden + Model::tail>, 2> sums_;
 };
 
+template <int Bytes>
+float score_error(Pass<Bytes>& pass, const Positions::Sample& sample, Aim aim, float* gradient) {
+  const float guess = expected_points(sample.terms + pass.output(sample.bucket), aim.scale);
+  const float miss = guess - aim.target(sample.points, sample.score);
+  const float slope = 2 * miss * guess * (1 - guess) * network::output_centipawns / aim.scale;
+  if (gradient != nullptr) pass.backward({{sample.bucket, slope}}, gradient);
+  return miss * miss;
+}
+
+/// The error is in the difference of the two chances, by which the search goes. Their sum is learnt on the side.
+template <int Bytes>
+float forecast_error(Pass<Bytes>& pass, const Positions::Sample& sample, float* gradient) {
+  using network::conceding_bucket, network::log_odds_centipawns, network::scoring_bucket;
+  constexpr float sum_share = 0.05F;
+  const float scoring = expected_points(pass.output(scoring_bucket), log_odds_centipawns);
+  const float conceding = expected_points(pass.output(conceding_bucket), log_odds_centipawns);
+  const float miss = scoring - conceding - sample.score;
+  const float sum_miss = sum_share * (scoring + conceding - sample.points);
+  // The labels of quiet positions are the less noisy, and small differences between them decide most moves.
+  const float weight = 0.1F / (scoring + conceding + 0.1F);
+  const auto slope = [&](float chance, float pull) {
+    return weight * pull * chance * (1 - chance) * network::output_centipawns / log_odds_centipawns;
+  };
+  if (gradient != nullptr) {
+    pass.backward(
+        {{scoring_bucket, slope(scoring, sum_miss + miss)}, {conceding_bucket, slope(conceding, sum_miss - miss)}},
+        gradient);
+  }
+  return miss * miss;
+}
+
 struct SumErrors {
   template <int Bytes>
   static double run(const Model& model, const Positions& positions, std::span<const Positions::Sample> samples, Aim aim,
@@ -108,11 +158,9 @@ struct SumErrors {
       const network::Row* const coming = positions.rows_of(samples[std::min(at + 4, samples.size() - 1)], 0).data();
       for (const int offset : {0, 32, 64, 96}) __builtin_prefetch(coming + offset);
       Pass<Bytes> pass(model, positions, samples[at]);
-      const float guess = expected_points(samples[at].terms + pass.forward(), aim.scale);
-      const float miss = guess - aim.target(samples[at].points, samples[at].score);
-      total += miss * miss;
-      if (gradient != nullptr)
-        pass.backward(2 * miss * guess * (1 - guess) * network::output_centipawns / aim.scale, gradient);
+      pass.forward();
+      total +=
+          aim.is_forecast ? forecast_error(pass, samples[at], gradient) : score_error(pass, samples[at], aim, gradient);
     }
     return total;
   }
@@ -160,6 +208,15 @@ Model::Model(const network::Network& network)
     : inputs(network.linear.size()), hidden(network.hidden), numbers(rows() * width()) {
   for_each_weight(network, *this,
                   [](std::int16_t stored, float& real, float unit) { real = static_cast<float>(stored) / unit; });
+}
+
+void Model::start_forecasting() {
+  constexpr float log_odds = -2.5F;
+  for (const int view : {0, 1})
+    std::copy_n(row(output_row(network::scoring_bucket, 1 - view)), hidden,
+                row(output_row(network::conceding_bucket, view)));
+  for (const int bucket : {network::scoring_bucket, network::conceding_bucket})
+    row(output_row(bucket, 0))[hidden] = log_odds * network::log_odds_centipawns / network::output_centipawns;
 }
 
 Model Model::widened(int hidden_units) const {

@@ -20,6 +20,9 @@ struct Model {
   Model(std::size_t input_count, int hidden_units);
   explicit Model(const network::Network& network);
 
+  /// Makes a fresh model's two chances each other's reflection, and small.
+  void start_forecasting();
+
   /// With fresh hidden units after its own, up to that number. They add nothing to the output yet.
   Model widened(int hidden_units) const;
 

@@ -9,6 +9,8 @@ namespace gambeta::training {
 struct Player {
   search::Searcher& searcher;
   const search::Settings& settings;
+  /// By how many steps he is worse than he could be: he thinks less, and from the second on overlooks moves.
+  int handicap = 0;
 };
 
 struct Conditions {
@@ -16,11 +18,18 @@ struct Conditions {
   int random_plies = 8;
   /// The percentage of turns that are played at random, and so get no score.
   int noise = 0;
+  /// The percentage of games in which one side has a handicap.
+  int uneven = 0;
   int most_plies = 320;
+  /// A game ends once the ball has lain still for so long.
+  int most_still_plies = most_plies;
 };
 
-/// Where turns have kicks, some must be random, or the ball would lie still.
-inline int usual_noise(const Variant& variant) { return variant.kicks_a_turn > 0 ? 8 : 0; }
+/// In a game of goals, some turns must be random and most games uneven, or the ball would lie still.
+inline Conditions usual_conditions(const Variant& variant, std::uint64_t nodes) {
+  if (!variant.inputs.are_for_forecasts()) return {.limits = {.nodes = nodes}};
+  return {.limits = {.nodes = nodes}, .random_plies = 2, .noise = 3, .uneven = 75, .most_still_plies = 24};
+}
 
 inline int hash_megabytes_for(const Conditions& conditions) {
   return static_cast<int>(std::clamp<std::uint64_t>(conditions.limits.nodes.value_or(0) / 2000, 1, 256));
@@ -30,6 +39,10 @@ inline int hash_megabytes_for(const Conditions& conditions) {
 /// stops it, its result is undecided. The `judge`, who is White unless one is given, turns down lopsided openings.
 TrainingGame play_game(const AnyGame& model, const ByColor<const Player*>& players, const Conditions& conditions,
                        std::uint64_t seed, const search::Control& control, const Player* judge = nullptr);
+
+/// Plays `record` on from the position of `game`, which its moves have reached.
+void play_on(AnyGame& game, TrainingGame& record, const ByColor<const Player*>& players, const Conditions& conditions,
+             Random& random, const search::Control& control);
 
 /// Calls `work(thread)` on so many threads, and passes on the first exception after setting `control.stop`.
 void on_threads(int threads, search::Control& control, const std::function<void(int)>& work);

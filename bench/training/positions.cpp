@@ -4,6 +4,7 @@
 #include <system_error>
 
 #include "bench/training/games.hpp"
+#include "bench/training/targets.hpp"
 #include "variants/board/bytes.hpp"
 #include "variants/games.hpp"
 #include "variants/registry.hpp"
@@ -13,20 +14,25 @@ namespace {
 
 [[noreturn]] void fail() { throw std::system_error(errno, std::generic_category(), "tmpfile"); }
 
+/// `targets` has one for each move.
 template <Game G>
-void add_positions(G position, const TrainingGame& game, std::optional<typename G::Evaluator>& terms,
-                   const network::Inputs& inputs, Positions& out) {
+void add_positions(const G& start, const TrainingGame& game, const Targets& targets,
+                   std::optional<typename G::Evaluator>& terms, const network::Inputs& inputs, Positions& out) {
+  G position = start;
   network::Reading reading;
   std::array<Placement, network::max_placements> placements;
-  for (const ScoredMove& played : game.moves) {
+  for (std::size_t ply = 0; ply < game.moves.size(); ++ply) {
+    const ScoredMove& played = game.moves[ply];
     const Color mover = position.side_to_move();
-    if (is_calm(position, played) && position.read_inputs(reading)) {
+    const std::optional<Target>& target = targets[ply];
+    if (target && is_calm(position, played.move) && position.read_inputs(reading)) {
+      if (inputs.are_for_forecasts()) inputs.add_gap(reading, game.gap);
       Positions::Sample sample{.first_row = static_cast<std::uint32_t>(out.rows.size()),
                                .row_counts = {},
                                .bucket = static_cast<std::uint8_t>(reading.bucket),
                                .terms = terms ? static_cast<float>(terms->evaluate(position)) : 0,
-                               .score = static_cast<float>(played.score),
-                               .points = points_for(mover, game.result)};
+                               .score = target->score,
+                               .points = target->points};
       std::span<const Placement> placed;
       if constexpr (ReportsChanges<G>) placed = {placements.data(), position.list_placements(placements.data())};
       for (const Color side : {mover, ~mover}) {
@@ -70,7 +76,7 @@ TrainingGame GameSpool::game_at(const Place& place) const {
   return TrainingGame::read(body, models_[place.model]->variant());
 }
 
-Positions GameSpool::positions(std::span<const std::uint32_t> numbers, const Weights* terms) const {
+Positions GameSpool::positions(std::span<const std::uint32_t> numbers, const Weights* terms, float lambda) const {
   Positions found;
   if (numbers.empty()) return found;
   visit_game(*models_.front(), [&]<class G>(const GameOf<G>&) {
@@ -81,7 +87,10 @@ Positions GameSpool::positions(std::span<const std::uint32_t> numbers, const Wei
       const AnyGame& model = *models_[games_[number].model];
       const std::unique_ptr<AnyGame> start =
           game.fen.empty() ? model.clone() : new_game(model.variant(), game.fen, model.rules());
-      add_positions(static_cast<const GameOf<G>&>(*start).position(), game, evaluator, model.variant().inputs, found);
+      const G& position = static_cast<const GameOf<G>&>(*start).position();
+      const auto targets = Forecasts<G> && terms == nullptr ? forecast_targets(*start, game, lambda)
+                                                            : score_targets(*start, game, lambda);
+      add_positions(position, game, targets, evaluator, model.variant().inputs, found);
     }
   });
   return found;

@@ -17,7 +17,9 @@ struct Positions {
     std::array<std::uint16_t, 2> row_counts;
     std::uint8_t bucket;
     float terms;
+    /// For a forecast, the discounted chance of scoring next less that of conceding.
     float score;
+    /// For a forecast, the two chances together.
     float points;
   };
 
@@ -37,8 +39,9 @@ class GameSpool {
   /// Gives the game's digest.
   std::uint64_t add(const AnyGame& model, const TrainingGame& game);
   std::size_t size() const { return games_.size(); }
-  /// The calm positions of these games, with what any `terms` make of them. Several threads may ask at once.
-  Positions positions(std::span<const std::uint32_t> numbers, const Weights* terms) const;
+  /// The calm positions of these games, with what any `terms` make of them, and each score blended with those that
+  /// follow it by `lambda`. Several threads may ask at once.
+  Positions positions(std::span<const std::uint32_t> numbers, const Weights* terms, float lambda) const;
 
  private:
   struct Place {

@@ -15,6 +15,8 @@ double Spsa::Tuned::within_range(double wanted) const {
 
 Spsa::Spsa(const SearchStyle& start, std::int64_t pairs) : pairs_(static_cast<double>(pairs)) {
   for (const SearchStyle::Constant& constant : SearchStyle::constants()) {
+    // From here on they are contempt's, which games between equals cannot judge.
+    if (constant.member == &SearchStyle::draw_cost) break;
     // A game that turns a technique off keeps it off.
     const int value = start.*constant.member;
     if (constant.least < constant.most && value >= constant.least)

@@ -78,7 +78,8 @@ OrderingFit fit_ordering(const std::vector<std::string>& paths, const training::
     if (match == nullptr) throw InputError(Message("training.no_football"));
     football::Football position = match->position();
     for (const training::ScoredMove& played : game.moves) {
-      if (training::is_calm(position, played)) softmax.learn(position, played.move);
+      if (training::is_open(played.score) && training::is_calm(position, played.move))
+        softmax.learn(position, played.move);
       football::Football::Undo undo;
       position.make(played.move, undo);
     }

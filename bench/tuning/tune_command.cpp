@@ -2,27 +2,16 @@
 
 #include <algorithm>
 
-#include "bench/training/games.hpp"
 #include "bench/tuning/fit.hpp"
+#include "bench/tuning/games.hpp"
 #include "bench/tuning/ordering_fit.hpp"
 #include "engine/frontends/cli/command.hpp"
 #include "engine/frontends/cli/output.hpp"
 #include "variants/board/input_error.hpp"
 #include "variants/board/text.hpp"
-#include "variants/registry.hpp"
 
 namespace gambeta::tuning {
 namespace {
-
-/// Every tenth game is kept from the fit, to show whether what was learnt carries over.
-constexpr int games_for_each_held_out = 10;
-
-struct Games {
-  std::shared_ptr<const Variant> variant;
-  int count = 0;
-  Samples training;
-  Samples held_out;
-};
 
 void declare(cli::Flags& flags) {
   flags.add_operands("FILE...");
@@ -33,29 +22,6 @@ void declare(cli::Flags& flags) {
   flags.add_value("epochs", "N", "Passes over the positions", "20");
   flags.add_value("only", "GROUP", "Fit this group alone, from zero, with every other weight at zero");
   flags.add_switch("ordering", "Fit the order in which football's turns are searched, instead of the evaluation");
-}
-
-Games read_games(const std::vector<std::string>& paths, float lambda) {
-  Games games;
-  training::for_each_game(paths, cli::warn, [&](const AnyGame& model, const training::TrainingGame& record) {
-    games.variant = model.variant().shared_from_this();
-    Samples& samples = ++games.count % games_for_each_held_out == 0 ? games.held_out : games.training;
-    const std::unique_ptr<AnyGame> game = new_game(model.variant(), record.fen, model.rules());
-    const training::TrainingGame blended = training::with_hindsight(model, record, lambda);
-    for (std::size_t ply = 0; ply < record.moves.size(); ++ply) {
-      const training::ScoredMove& played = record.moves[ply];
-      if (training::is_calm(*game, played)) {
-        const int sign = game->side_to_move() == Color::white ? 1 : -1;
-        samples.add(
-            game->trace(), model.variant().weights,
-            {training::points_for(Color::white, record.result), sign * played.score, sign * blended.moves[ply].score});
-      }
-      game->play(played.move);
-    }
-  });
-  if (games.training.all().empty() || games.held_out.all().empty())
-    throw InputError(Message("training.too_few_games", games_for_each_held_out));
-  return games;
 }
 
 /// The groups, with all but the named one fixed.
@@ -84,7 +50,7 @@ int run(const cli::Flags& flags) {
                           .spread = static_cast<float>(number("spread", 1, 10'000))};
   const float score_share = static_cast<float>(number("score-share", 0, 100)) / 100;
 
-  const Games games = read_games(flags.operands(), static_cast<float>(number("lambda", 0, 99)) / 100);
+  const Games games = read_games(flags.operands(), static_cast<float>(number("lambda", 0, 99)) / 100, cli::warn);
   Weights start = games.variant->weights;
   const Aim aim{.scale = fit_scale(games.training, start), .score_share = score_share};
   std::vector<WeightGroup> groups;

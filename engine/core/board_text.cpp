@@ -113,6 +113,10 @@ std::string evaluation_text(const AnyGame& game, const EvaluationChoice& choice)
     for (const Color color : both_colors) sum[color] += value[color];
   }
   text += row("Total", sum[Color::white], sum[Color::black], report.total);
+  if (const auto& chances = report.chances) {
+    text += fmt::format("The next goal, discounted for the wait: White {:.1f}%, Black {:.1f}%\n",
+                        100 * (*chances)[Color::white], 100 * (*chances)[Color::black]);
+  }
   return text + fmt::format("Evaluation: {} centipawns for White\n", report.total);
 }
 

@@ -40,6 +40,8 @@ std::vector<OptionSpec> engine_options() {
       {std::string(option::ponder), Type::check, "false", "Think on the opponent's time"},
       spin(option::move_overhead, usual.move_overhead.count(), 0, 5000, "Milliseconds kept back from each move"),
       spin(option::skill, usual.skill, 0, search::full_skill, "Playing strength; a beginner can beat 0"),
+      spin(option::contempt, usual.contempt, 0, search::max_contempt,
+           "How far it prefers a live game to a dead one, when it plays; 0 is its honest best"),
       spin(option::seed, 0, 0, std::numeric_limits<std::int32_t>::max(),
            "Fixes the mistakes of a lower skill; with 0 they differ in each game"),
       {std::string(option::switched_off), Type::text, "", "Evaluation terms and search techniques to leave out"},
@@ -54,7 +56,7 @@ std::vector<OptionSpec> engine_options() {
        "Give the chances of a win, a draw and a loss with each score"},
       {std::string(chess960_option), Type::check, "false",
        "Castle as in Chess960, written as the king taking its rook"},
-      {std::string(option::analyse_mode), Type::check, "false", "Seek the soundest move, and do not press for a win"},
+      {std::string(option::analyse_mode), Type::check, "false", "Seek the soundest move, with no contempt"},
   };
 }
 
@@ -203,6 +205,7 @@ search::Settings Options::search_settings() const {
   settings.lines = static_cast<int>(number(option::multi_pv));
   settings.threads = static_cast<int>(number(option::threads));
   settings.skill = static_cast<int>(number(option::skill));
+  settings.contempt = static_cast<int>(number(option::contempt));
   settings.seed = static_cast<std::uint64_t>(number(option::seed));
   settings.move_overhead = search::Milliseconds(number(option::move_overhead));
   settings.constants = text(option::search_constants);

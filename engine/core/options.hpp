@@ -26,6 +26,7 @@ inline constexpr std::string_view multi_pv = "MultiPV";
 inline constexpr std::string_view ponder = "Ponder";
 inline constexpr std::string_view move_overhead = "Move Overhead";
 inline constexpr std::string_view skill = "Skill Level";
+inline constexpr std::string_view contempt = "Contempt";
 inline constexpr std::string_view seed = "Seed";
 inline constexpr std::string_view switched_off = "Switched Off";
 inline constexpr std::string_view search_constants = "Search Constants";

@@ -33,6 +33,22 @@ test('a game of the catalogue is found, played and opened from a link', async (p
   await other.sees('#title', 'Three-check');
 });
 
+test('a shuffled start has the same pieces on both back ranks, in another order', async (player) => {
+  const orders = new Set();
+  for (let game = 0; game < 4 && orders.size < 2; game++) {
+    await player.open({ variant: 'fischerandom', opponent: 'person' });
+    const [white, black] = await player.run(() =>
+      [1, 8].map((rank) =>
+        [...'abcdefgh'].map((file) => document.querySelector(`.token[data-at=${file}${rank}]`).dataset.drawing).join(' '),
+      ),
+    );
+    assert.equal(white, black.replaceAll('black', 'white'));
+    assert.match(white, /rook.*king.*rook/);
+    orders.add(white);
+  }
+  assert.equal(orders.size, 2);
+});
+
 test('a king castles by taking its rook', async (player) => {
   await player.open({ variant: 'fischerandom', opponent: 'person', fen: '4k3/8/8/8/8/8/8/5K1R w H - 0 1' });
   await player.click('f1 h1');

@@ -4,18 +4,14 @@
 #include <set>
 #include <thread>
 
-#include "search/searcher.hpp"
 #include "search/tables/tablebase.hpp"
 #include "search/time_budget.hpp"
+#include "tests/search/searching.hpp"
 #include "tests/support/games.hpp"
 #include "variants/registry.hpp"
 
 namespace gambeta::search {
 namespace {
-
-Report search(const AnyGame& game, const Limits& limits, const Settings& settings = {}) {
-  return Searcher().run(game, limits, settings, {});
-}
 
 void require_playable(const AnyGame& game, const Line& line) {
   const auto copy = game.clone();
@@ -49,10 +45,7 @@ TEST_CASE("Each technique can be switched off") {
     std::string fen = "r1bq1rk1/pp2bppp/2n1pn2/3p4/2PP4/2N2N2/PP2BPPP/R1BQ1RK1 w - - 2 9";
     Limits limits = {.depth = 9};
   };
-  std::map<std::string_view, Trial> trials{
-      {"reluctance", {"football", "k8/9/9/9/9/2*6/2R6/9/9 w", {.depth = 4}}},
-      {"pressing", {"football", "rnbq1knbr/9/9/9/4*4/9/9/9/RNBQ1KNBR w - - 0 31", {.depth = 5, .in_game = true}}},
-      {"tables", {"chess", "8/8/8/4k3/8/8/8/KR6 w", {.depth = 5}}}};
+  std::map<std::string_view, Trial> trials{{"tables", {"chess", "8/8/8/4k3/8/8/8/KR6 w", {.depth = 5}}}};
   for (const std::string_view name : technique_names()) {
     // It acts on the clock alone, and has its own test.
     if (name == "best move stability") continue;
@@ -181,34 +174,6 @@ TEST_CASE("However large the lead, the next goal counts") {
   CHECK_THAT(own_goal->uci(search(*own_goal, {.depth = 4}).best_move()), !Catch::EndsWith("e1"));
 }
 
-TEST_CASE("Pressing changes only a game's search for one line, and leaves no trace in the next analysis") {
-  const auto game = test::game_at("football", "rnbq1knbr/9/9/9/4*4/9/9/9/RNBQ1KNBR w - - 0 31");
-  const auto nodes = [&](bool in_game, const Settings& settings = {}) {
-    return search(*game, {.depth = 5, .in_game = in_game}, settings).nodes;
-  };
-  CHECK(nodes(true) != nodes(false));
-  CHECK(nodes(true, {.evaluation = {.switched_off = {"pressing"}}}) == nodes(false));
-  CHECK(nodes(true, {.lines = 2}) == nodes(false, {.lines = 2}));
-  CHECK(nodes(true, {.skill = 6}) == nodes(false, {.skill = 6}));
-
-  const Settings uncorrected{.evaluation = {.switched_off = {"correction history"}}};
-  Searcher searcher;
-  searcher.run(*game, {.depth = 1, .in_game = true}, uncorrected, {});
-  CHECK(searcher.run(*game, {.depth = 1}, uncorrected, {}).lines.front().score ==
-        search(*game, {.depth = 1}, uncorrected).lines.front().score);
-}
-
-TEST_CASE("A reported score leaves pressing out") {
-  // After this move only the mover can kick, which pressing rewards.
-  const auto [fen, move] = GENERATE(
-      table<std::string, std::string>({{"7rr/9/9/9/9/9/2*6/2R6/K8 w", "Ka2"}, {"k8/2r6/2*6/9/9/9/9/9/7RR b", "Ka8"}}));
-  const auto game = test::game_at("football", fen + " - - 0 31");
-  const auto score = [&, only = game->read_move(move)](bool in_game) {
-    return search(*game, {.depth = 1, .root_moves = {only}, .in_game = in_game}).lines.front().score;
-  };
-  CHECK(score(true) == score(false));
-}
-
 TEST_CASE("The weaker side takes a third repetition") {
   const auto game = test::game_at("chess", "6k1/8/8/8/8/8/1Q6/1K6 w - -", "Ka1 Kh7 Kb1 Kg8 Ka1 Kh7 Kb1");
   const Report report = search(*game, {.depth = 5});
@@ -266,18 +231,6 @@ TEST_CASE("Several threads give a playable line in every variant", "[threads]") 
     REQUIRE(report.best_move());
     require_playable(*game, report.lines.front());
   }
-}
-
-TEST_CASE("The lowest skill varies with the seed, but takes a mate in one") {
-  const auto opening = test::game_at("bulldog");
-  const auto mating = test::game_at("chess", "6k1/5ppp/8/8/8/8/8/R3K3 w - -");
-  std::set<std::uint32_t> moves;
-  for (std::uint64_t seed = 1; seed <= 8; ++seed) {
-    const Settings settings{.skill = 0, .seed = seed};
-    moves.insert(search(*opening, {}, settings).best_move().bits());
-    CHECK(search(*mating, {}, settings).best_move() == mating->read_move("Ra8"));
-  }
-  CHECK(moves.size() >= 3);
 }
 
 }  // namespace gambeta::search

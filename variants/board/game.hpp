@@ -137,15 +137,13 @@ bool may_parry(const G& position, Move move) {
   return true;
 }
 
-/// A game whose evaluation can lean toward lively play for the side to move, which then plays for a win.
+/// A game of goals, whose network gives a network::Forecast of the next one.
 template <class G>
-concept Pressable = requires(G game, const G seen, Move move) {
-  game.start_pressing();
-  game.stop_pressing();
-  /// What is left of an evaluation, given how long the play has stood still.
-  { seen.discounted(0) } -> std::same_as<int>;
-  /// Centipawns held against a move that kills the play, when it is the engine's own choice.
-  { seen.reluctance(move) } -> std::same_as<int>;
+concept Forecasts = requires(const G seen, const typename G::Evaluator terms, Move move, EvalTrace trace) {
+  /// What the goals so far are worth to the side to move.
+  { terms.settled(seen, &trace) } -> std::same_as<int>;
+  /// 1 if the move scores, -1 for an own goal, and otherwise 0.
+  { seen.goals_by(move) } -> std::same_as<int>;
 };
 
 /// Text and pictures. A FEN is read by the variant's factory. Readers throw InputError with the cause alone; the caller

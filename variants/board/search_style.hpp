@@ -3,8 +3,8 @@
 #include <string_view>
 #include <vector>
 
-// Every constant of the search, declared once: X(name, default, least, most). `gambeta spsa` tunes those that have a
-// range. Margins are centipawns, most of them for each ply of depth, and reductions are hundredths of a ply.
+// Every constant of the search, declared once: X(name, default, least, most). `gambeta spsa` tunes those before
+// `draw_cost`. Margins are centipawns, most of them for each ply of depth, and reductions are hundredths of a ply.
 // clang-format off
 #define GAMBETA_SEARCH_CONSTANTS(X)                                                                                    \
   X(aspiration_window, 14, 5, 60)                                                                                      \
@@ -53,6 +53,14 @@
   X(singular_margin, 32, 8, 96)                                                                                        \
   X(double_extension_margin, 17, 5, 150)                                                                               \
   X(correction_divisor, 109, 60, 400)                                                                                  \
+  /* At full contempt: what a draw costs, and the most that is given up to set a trap. */                              \
+  X(draw_cost, 20, 0, 200)                                                                                             \
+  X(trap_stake, 30, 0, 1000)                                                                                           \
+  /* Weighing traps may take this percentage of the search's own nodes, once so many plies have been reversible. */    \
+  X(trap_share, 100, 0, 1000)                                                                                          \
+  X(trap_after_plies, 20, 0, 100)                                                                                      \
+  /* Shallower than this, what looks like a trap is mostly noise. */                                                   \
+  X(trap_depth, 5, 2, 10)                                                                                              \
   /* Quiescence stands pat at this depth even under threat. */                                                         \
   X(quiescence_plies, 32, 32, 32)                                                                                      \
   /* The clock is spent as if this many turns were left. */                                                            \

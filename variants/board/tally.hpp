@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cassert>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -90,6 +91,8 @@ struct EvalReport {
   };
   std::vector<Term> terms;
   int total = 0;  ///< From White's point of view.
+  /// In a game of goals, each side's discounted chance of scoring the next one.
+  std::optional<ByColor<double>> chances;
 };
 
 EvalReport make_report(const EvalTrace& trace, const Weights& weights);

@@ -14,6 +14,8 @@ class Evaluator {
 
   int evaluate(const Position& position) const;
   int trace(const Position& position, EvalTrace& trace) const;
+  /// The terms for the goals that have been scored, which a forecast leaves out.
+  int settled(const Position& position, EvalTrace* trace = nullptr) const;
 
  private:
   Weights weights_;

@@ -33,6 +33,10 @@ class Football : public Position {
                                      .history_bonus_slope = 300,
                                      .singular_depth = 10,
                                      .correction_divisor = 220,
+                                     .draw_cost = 40,
+                                     .trap_stake = 240,
+                                     .trap_share = 400,
+                                     .trap_after_plies = 0,
                                      .quiescence_plies = 2,
                                      .expected_turns = 45};
 

@@ -50,7 +50,6 @@ void Position::make(Move move, Undo& undo) {
   end_turn(undo);
   if (moves_piece(move)) pitch_.move_piece(mover, move.from(), move.to());
   if (!moves_ball(move)) return;
-  still_plies_ = 0;
   pitch_.set_ball(ball_end(move));
   if (pitch_.at(ball_end(move)) == Cell::goal) award_goal(undo);
 }
@@ -72,7 +71,6 @@ void Position::make_pass(Undo& undo) {
 void Position::end_turn(Undo& undo) {
   undo.match = match_;
   undo.reversible_plies = reversible_plies_;
-  undo.still_plies = still_plies_++;
   undo.ball = pitch_.ball();
   undo.shots = shots_;
   shots_ = {};
@@ -86,7 +84,6 @@ void Position::end_turn(Undo& undo) {
 void Position::restore(const Undo& undo) {
   match_ = undo.match;
   reversible_plies_ = undo.reversible_plies;
-  still_plies_ = undo.still_plies;
   pitch_.set_ball(undo.ball);
   shots_ = undo.shots;
   has_prospects_ = false;

@@ -3,14 +3,14 @@
 #include <optional>
 
 #include "variants/board/game.hpp"
-#include "variants/football/pressing.hpp"
 #include "variants/football/prospects.hpp"
 #include "variants/football/shot.hpp"
 #include "variants/football/turns.hpp"
+#include "variants/network/forecast.hpp"
 
 namespace gambeta::football {
 
-network::Inputs network_inputs();
+network::Inputs network_inputs(const Layout& layout);
 
 /// All of a position but its board.
 struct MatchState {
@@ -32,7 +32,6 @@ class Position {
   struct Undo {
     MatchState match;
     int reversible_plies;
-    int still_plies;
     Square ball;
     KnownShots shots;
     ByColor<Team> teams;  ///< Set only by a goal that leads to a kick-off.
@@ -67,19 +66,9 @@ class Position {
     uncounted_lead_ = counted_lead() - std::clamp(counted_lead(), -largest_counted, largest_counted);
   }
 
-  /// The side that the evaluation takes to be playing for a win, if any.
-  std::optional<Color> presser() const { return presser_; }
-  /// Makes it the side to move, unless that is ahead or the match is young.
-  void start_pressing() {
-    const bool is_ahead = match_.score[match_.side] > match_.score[~match_.side];
-    if (!is_ahead && match_.round >= pressing::first_round) presser_ = match_.side;
-  }
-  void stop_pressing() { presser_.reset(); }
-
   Key key() const { return pitch_.key() ^ score_key_ ^ (match_.side == Color::white ? 0 : black_key); }
   Key table_key() const {
-    const int viewpoint = 3 * uncounted_lead_ + (presser_ ? 1 + static_cast<int>(*presser_) : 0);
-    return key() ^ rules_key_ * (2 * (rounds_left() + (rounds_in_sight + 1) * viewpoint) + 1);
+    return key() ^ rules_key_ * (2 * (rounds_left() + (rounds_in_sight + 1) * uncounted_lead_) + 1);
   }
   bool is_consistent() const;
   bool read_inputs(network::Reading& reading) const;
@@ -114,7 +103,8 @@ class Position {
   void make_pass(Undo& undo);
   void unmake_pass(const Undo& undo) { restore(undo); }
 
-  int gain(Move move) const { return scores(move) ? goal_value : is_own_goal(move) ? -goal_value : 0; }
+  int goals_by(Move move) const { return scores(move) ? 1 : is_own_goal(move) ? -1 : 0; }
+  int gain(Move move) const { return goals_by(move) * goal_value; }
   bool see_ge(Move move, int threshold) const { return gain(move) >= threshold; }
   int quiet_hint(Move move) const {
     return hint_scale * (is_own_goal(move) ? -goal_value : prospects().rank(pitch_, move));
@@ -124,22 +114,6 @@ class Position {
     const Square ball = pitch_.ball();
     const Key kickers = Key{pitch_.kickers(Color::white)[ball]} << 32U | pitch_.kickers(Color::black)[ball];
     return {static_cast<Key>(ball), Random(kickers).next(), 0};
-  }
-  /// An edge that is not used fades, so the side that has it keeps the ball moving. A lead in goals does not.
-  int discounted(int evaluation) const {
-    constexpr int free_plies = 10;
-    constexpr int plies_to_nothing = 40;
-    constexpr int most_plies = 30;
-    const int plies = std::clamp(still_plies_ - free_plies, 0, most_plies);
-    const bool is_level = match_.score[Color::white] == match_.score[Color::black];
-    const int left = is_level ? evaluation - evaluation * plies / plies_to_nothing : evaluation;
-    return presser_ ? left - (presser_ == match_.side ? plies : -plies) * pressing::still_ply_cost : left;
-  }
-
-  /// Confining the ball all but agrees a draw, which a side should do only when it is clearly worse off.
-  int reluctance(Move move) const {
-    if (!moves_ball(move) || pitch_.at(ball_end(move)) == Cell::goal) return 0;
-    return confinement_cost * std::max(0, pitch_.confinement(ball_end(move)) - pitch_.confinement(pitch_.ball()));
   }
 
   // The two histories split a turn between them: this one follows the ball, and the other the piece.
@@ -155,9 +129,8 @@ class Position {
 
  private:
   static constexpr Key black_key = Random(0xB1AC).next();
-  static constexpr int goal_value = 1000;
+  static constexpr int goal_value = network::goal_centipawns;
   static constexpr int hint_scale = 400;
-  static constexpr int confinement_cost = 120;
 
   /// By what moves, which is the ball if no piece does, and where to.
   int slot(int group, Move movement) const {
@@ -192,10 +165,7 @@ class Position {
   Pitch pitch_;
   MatchState match_;
   int reversible_plies_ = 0;
-  /// Since the ball last moved. No FEN holds it.
-  int still_plies_ = 0;
   int uncounted_lead_ = 0;
-  std::optional<Color> presser_;
   Key score_key_;
   Key rules_key_;
   mutable KnownShots shots_;

@@ -60,7 +60,7 @@ std::shared_ptr<const Variant> describe(std::string_view name, std::string_view 
     return std::make_unique<GameOf<Football>>(self, rules, position);
   };
   variant->weights = Weights::read(terms::all, weights);
-  variant->inputs = network_inputs();
+  variant->inputs = network_inputs(layout);
   variant->bench_fens = fens;
   variant->bench_depth = 6;
   return variant;

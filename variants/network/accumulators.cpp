@@ -37,6 +37,7 @@ template <int Bytes>
   constexpr int eight_vectors = 4 * Bytes;
   if (network.hidden % eight_vectors == 0)
     return combine_blocks<Bytes, eight_vectors>(network, to, from, added, removed);
+  if (network.hidden % (2 * lanes) == 0) return combine_blocks<Bytes, 2 * lanes>(network, to, from, added, removed);
   combine_blocks<Bytes, lanes>(network, to, from, added, removed);
 }
 
@@ -98,8 +99,9 @@ struct Accumulators::Kernel {
   [[gnu::always_inline]] static Output run(Accumulators& self, const Reading& reading, Color mover,
                                            std::span<const Placement> placements) {
     const Network& network = *self.network_;
-    int hidden = 0;
-    int passing_linear = 0;
+    const int heads = self.forecasts_ ? 2 : 1;
+    std::array<int, 2> hidden{};
+    std::array<int, buckets> passing_linear{};
     int material = 0;
     for (const Color side : both_colors) {
       catch_up<Bytes>(self, side, reading, placements);
@@ -110,15 +112,20 @@ struct Accumulators::Kernel {
         combine<Bytes>(network, with_passing.data(), sums, passing, {});
         sums = with_passing.data();
       }
-      const auto outputs = static_cast<std::size_t>(2 * reading.bucket + (side == mover ? 0 : 1)) * network.hidden;
-      hidden += weigh(sums, &network.output_weights[outputs], network.hidden);
+      for (int head = 0; head < heads; ++head) {
+        const std::size_t view = 2 * (reading.bucket + head) + (side == mover ? 0 : 1);
+        hidden[head] += weigh(sums, &network.output_weights[view * network.hidden], network.hidden);
+      }
       const int sign = side == mover ? 1 : -1;
-      for (const Row row : passing) passing_linear += sign * network.linear[row][reading.bucket];
+      add_linear(network, passing, sign, passing_linear);
       material += sign * self.entries_[self.top_].linear[side][reading.bucket];
     }
-    const auto scaled =
-        static_cast<int>(std::int64_t{hidden} * output_centipawns / (std::int64_t{hidden_unit} * output_unit));
-    return {scaled + network.output_bias[reading.bucket] + passing_linear / 2, material / 2};
+    const auto output_of = [&](int head) {
+      const auto scaled =
+          static_cast<int>(std::int64_t{hidden[head]} * output_centipawns / (std::int64_t{hidden_unit} * output_unit));
+      return scaled + network.output_bias[reading.bucket + head] + passing_linear[reading.bucket + head] / 2;
+    };
+    return {output_of(0), material / 2, self.forecasts_ ? output_of(1) : 0};
   }
 };
 
@@ -127,6 +134,7 @@ Accumulators::Accumulators(std::shared_ptr<const Network> network, const Inputs&
     : network_(std::move(network)),
       inputs_(inputs),
       instructions_(instructions),
+      forecasts_(network_->terms.empty() && inputs.are_for_forecasts()),
       entries_(most_plies + 1),
       sums_(2 * entries_.size() * network_->hidden) {}
 

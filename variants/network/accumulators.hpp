@@ -17,6 +17,8 @@ class Accumulators {
   struct Output {
     int hidden;
     int material;
+    /// As `hidden`, by the next bucket's weights, in a network that forecasts.
+    int conceding;
   };
 
   /// The network must have the rows of `inputs`, which must outlive this.
@@ -70,6 +72,7 @@ class Accumulators {
   std::shared_ptr<const Network> network_;
   const Inputs& inputs_;
   simd::Instructions instructions_;
+  bool forecasts_;
   std::vector<Entry> entries_;
   /// For each entry and side, `hidden` sums.
   simd::AlignedVector<std::int16_t> sums_;

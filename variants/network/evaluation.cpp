@@ -15,7 +15,7 @@ Evaluation::Evaluation(const Variant& variant, const EvaluationChoice& choice)
   }
   if (choice.weights) {
     weights = read_weights_file(variant, *choice.weights);
-  } else if (network && !network->terms.empty() && (choice.network || !variant.definition.empty())) {
+  } else if (network && !network->terms.empty()) {
     weights = read_weights_file(variant, network->terms);
   }
   weights = weights.without(switched_off);

@@ -8,6 +8,7 @@
 #include "variants/board/game.hpp"
 #include "variants/board/variant.hpp"
 #include "variants/network/accumulators.hpp"
+#include "variants/network/forecast.hpp"
 
 namespace gambeta {
 
@@ -46,6 +47,7 @@ class FullEvaluator {
   /// With `most_plies`, it is told of that many moves in a row at most, and of every one. Without, of none.
   FullEvaluator(const Variant& variant, const Evaluation& evaluation, int most_plies = 0)
       : terms_(evaluation.weights),
+        inputs_(variant.inputs),
         is_told_(most_plies > 0),
         stands_alone_(evaluation.network && evaluation.network->terms.empty()),
         counts_material_(evaluation.is_on(material_term)) {
@@ -66,31 +68,56 @@ class FullEvaluator {
     if (ReportsChanges<G> && accumulators_) accumulators_->pop();
   }
 
+  /// By how many steps a forecast takes White to be the better player.
+  void set_gap(int gap) { gap_ = gap; }
+
   /// In centipawns for the side to move.
   int evaluate(const G& position) {
     const std::optional<int> part = network_part(position);
-    const int terms = part && stands_alone_ ? 0 : terms_.evaluate(position);
+    const int terms = part && stands_alone_ ? settled(position) : terms_.evaluate(position);
     return std::clamp(terms + part.value_or(0), -max_evaluation, max_evaluation);
   }
 
   /// Nothing if there is no network, or the position is one to leave to the terms.
   std::optional<int> network_part(const G& position) {
+    const std::optional<network::Accumulators::Output> output = ask_network(position);
+    if (!output) return std::nullopt;
+    if (Forecasts<G> && stands_alone_) return forecast_of(*output).centipawns();
+    return counts_material_ ? output->hidden + output->material : output->hidden;
+  }
+
+  std::optional<network::Forecast> forecast(const G& position) {
+    const auto output = Forecasts<G> && stands_alone_ ? ask_network(position) : std::nullopt;
+    return output ? std::optional(forecast_of(*output)) : std::nullopt;
+  }
+
+ private:
+  static network::Forecast forecast_of(network::Accumulators::Output output) {
+    return {network::Forecast::chance_of(output.hidden), network::Forecast::chance_of(output.conceding)};
+  }
+
+  int settled(const G& position) const {
+    if constexpr (Forecasts<G>) return terms_.settled(position);
+    return 0;
+  }
+
+  std::optional<network::Accumulators::Output> ask_network(const G& position) {
     if (!accumulators_ || !position.read_inputs(reading_)) return std::nullopt;
     for (const network::Inputs::Part& part : parts_off_) {
       for (network::Passing& passing : reading_.passing.items) passing.erase(part.first, part.end);
     }
+    if constexpr (Forecasts<G>) inputs_.add_gap(reading_, gap_);
     const Placement* end = placements_.data();
     if constexpr (ReportsChanges<G>) {
       if (!is_told_) reset();
       if (!accumulators_->can_update(reading_)) end = position.list_placements(placements_.data());
     }
-    const auto [hidden, material] =
-        accumulators_->evaluate(reading_, position.side_to_move(), {placements_.data(), end});
-    return counts_material_ ? hidden + material : hidden;
+    return accumulators_->evaluate(reading_, position.side_to_move(), {placements_.data(), end});
   }
 
- private:
   typename G::Evaluator terms_;
+  const network::Inputs& inputs_;
+  int gap_ = 0;
   bool is_told_;
   bool stands_alone_;
   bool counts_material_;
@@ -100,35 +127,47 @@ class FullEvaluator {
   std::array<Placement, network::max_placements> placements_;
 };
 
-/// The evaluation term by term. The row of a network's part has what that part adds to the rows above it.
+/// The evaluation term by term. A part of a network that stands alone is shown as what would be lost without it.
 template <Game G>
 EvalReport report_evaluation(const Variant& variant, const Evaluation& evaluation, const G& position) {
-  const int sign = position.side_to_move() == Color::white ? 1 : -1;
-  const std::optional<int> part = FullEvaluator<G>(variant, evaluation).network_part(position);
+  const Color mover = position.side_to_move();
+  const auto judged = [&](const Evaluation& by) {
+    return (mover == Color::white ? 1 : -1) * FullEvaluator<G>(variant, by).evaluate(position);
+  };
+  FullEvaluator<G> evaluator(variant, evaluation);
+  const bool stands_alone = evaluator.network_part(position) && evaluation.network->terms.empty();
+  const int total = judged(evaluation);
+  typename G::Evaluator terms(evaluation.weights);
+  EvalTrace trace;
   EvalReport report;
-  const auto add_row = [&](std::string_view term, int total) {
-    const int lead = std::clamp(total, -max_evaluation, max_evaluation) - report.total;
-    report.terms.push_back({term, {{std::max(lead, 0), std::max(-lead, 0)}}});
+  if (!stands_alone) {
+    terms.trace(position, trace);
+    report = make_report(trace, evaluation.weights);
+  } else if constexpr (Forecasts<G>) {
+    terms.settled(position, &trace);
+    report = make_report(trace, evaluation.weights);
+    const network::Forecast forecast = evaluator.forecast(position).value_or(network::Forecast{});
+    ByColor<double>& chances = report.chances.emplace();
+    chances[mover] = forecast.scoring / double{network::Forecast::certain};
+    chances[~mover] = forecast.conceding / double{network::Forecast::certain};
+  }
+
+  const auto add_row = [&](std::string_view term, int lead) {
+    auto row = std::ranges::find(report.terms, term, &EvalReport::Term::name);
+    if (row == report.terms.end()) row = report.terms.insert(row, {term, {}});
+    row->value[lead > 0 ? Color::white : Color::black] = std::abs(lead);
     report.total += lead;
   };
-  if (!part || !evaluation.network->terms.empty()) {
-    EvalTrace trace;
-    typename G::Evaluator(evaluation.weights).trace(position, trace);
-    report = make_report(trace, evaluation.weights);
-    if (evaluation.network) add_row(network_term, report.total + sign * part.value_or(0));
-    return report;
+  const auto add_part = [&](std::string_view term) {
+    Evaluation without = evaluation;
+    without.switched_off.emplace_back(term);
+    add_row(term, total - judged(without));
+  };
+  if (stands_alone) {
+    if (!Forecasts<G>) add_part(material_term);
+    for (const network::Inputs::Part& part : variant.inputs.parts) add_part(part.term);
   }
-  std::vector<std::string_view> terms{material_term};
-  for (const network::Inputs::Part& named : variant.inputs.parts) terms.push_back(named.term);
-  Evaluation fewer = evaluation;
-  fewer.switched_off.insert(fewer.switched_off.end(), terms.rbegin(), terms.rend());
-  const auto judged = [&] { return sign * FullEvaluator<G>(variant, fewer).evaluate(position); };
-  add_row(network_term, judged());
-  for (const std::string_view term : terms) {
-    fewer.switched_off.pop_back();
-    add_row(term, judged());
-  }
-  std::rotate(report.terms.begin(), report.terms.begin() + 1, report.terms.end());
+  if (evaluation.network) add_row(network_term, total - report.total);
   return report;
 }
 

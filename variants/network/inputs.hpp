@@ -4,6 +4,7 @@
 #include <array>
 #include <compare>
 #include <cstdint>
+#include <cstdlib>
 #include <functional>
 #include <span>
 #include <string_view>
@@ -36,7 +37,7 @@ struct Label {
 /// The inputs of one view that no accumulator keeps, because they are few or change wholesale.
 class Passing {
  public:
-  static constexpr int capacity = 128;
+  static constexpr int capacity = 191;
 
   void clear() { size_ = 0; }
   /// Any beyond the capacity are dropped.
@@ -79,8 +80,20 @@ struct Inputs {
     return first_row[viewer][placed.piece] + square_row[viewer][mirrored ? 1 : 0][placed.square];
   }
 
+  /// Whether a network that stands alone gives a Forecast, rather than centipawns.
+  bool are_for_forecasts() const { return gap_row >= 0; }
+  /// Tells a forecast by how many steps White is the better player.
+  void add_gap(Reading& reading, int gap) const {
+    for (int step = 0; step < std::abs(gap); ++step) {
+      for (const Color viewer : both_colors)
+        reading.passing[viewer].add(gap_row + ((viewer == Color::white) == (gap > 0) ? 0 : 1));
+    }
+  }
+
   std::vector<Label> labels;
   std::vector<Part> parts;
+  /// The input for each step by which the viewer is the better player. The next is for the worse. -1 if there is none.
+  int gap_row = -1;
   /// Where the rows of each piece on each square start, and each square's place among them.
   ByColor<ByPiece<Row>> first_row;
   ByColor<std::array<BySquare<std::uint8_t>, 2>> square_row;

@@ -129,7 +129,10 @@ class Loop {
   }
 
   void hear_player() {
-    const Message turn(game().status().reason == "check" ? "play.in_check" : "play.to_move",
+    const bool may_concede = game().variant().kicks_a_turn > 0 && game().under_threat();
+    const Message turn(game().status().reason == "check" ? "play.in_check"
+                       : may_concede                     ? "play.goal_threat"
+                                                         : "play.to_move",
                        side_noun(game().side_to_move()));
     const std::optional<InputLine> line =
         prompt_->ask((is_over() ? Message("play.game_over") : turn).text(cli::speech()) + "> ");

@@ -1,6 +1,8 @@
 #include <catch2/catch.hpp>
 
-#include "bench/training/games.hpp"
+#include <cmath>
+
+#include "bench/training/targets.hpp"
 #include "bench/training/trainer.hpp"
 #include "tests/support/games.hpp"
 
@@ -37,12 +39,48 @@ TEST_CASE("Hindsight blends each score with the later ones, up to the result or 
     game.moves.push_back({played->read_move(move), game.moves.size() == 1 ? search::no_score : 0});
     played->play(game.moves.back().move);
   }
-  const std::vector<ScoredMove> moves = with_hindsight(*model, game, 0.5F).moves;
+  const Targets targets = score_targets(*model, game, 0.5F);
   // Black expects 3/4 of the point at the last ply, and White 3/8 at the one before: 250 ln 3, and 250 ln 0.6.
-  CHECK(moves[3].score == 275);
-  CHECK(moves[2].score == -128);
-  CHECK(moves[1].score == search::no_score);
-  CHECK(moves[0].score == 0);
+  CHECK(targets[3].value().score == Approx(274.65).margin(0.1));
+  CHECK(targets[2].value().score == Approx(-127.71).margin(0.1));
+  CHECK(!targets[1]);
+  CHECK(targets[0].value().score == 0);
+}
+
+TEST_CASE(
+    "A goal is discounted for each ply, counts exactly once forced, and reaches back past the weaker side's moves") {
+  const auto model = test::game_at("football KickDirection=any");
+  const auto played = model->clone();
+  TrainingGame game{.result = Result::white_wins, .gap = 2};
+  for (const auto& [move, score] : {std::pair("Ra2", 100),
+                                    {"Ra8", search::no_score},
+                                    {"Ra3", search::mate_score - 3},
+                                    {"Ra7", search::no_score},
+                                    {"Qd4:e9", search::mate_score - 1}}) {
+    game.moves.push_back({played->read_move(move), score});
+    played->play(game.moves.back().move);
+  }
+  const Targets targets = forecast_targets(*model, game, 0.5F);
+  CHECK(targets[2].value().score == Approx(std::pow(0.97, 3)));
+  CHECK(targets[1].value().score == Approx(-std::pow(0.97, 4)));
+  CHECK(targets[0].value().score == Approx((0.1 * std::pow(0.97, 2) + std::pow(0.97, 5)) / 2));
+  CHECK(targets[0].value().points == Approx(std::pow(0.97, 5)));
+
+  // Between equals, a move with no score was a random one.
+  game.gap = 0;
+  CHECK(forecast_targets(*model, game, 0.5F)[0].value().score == Approx(0.1 * std::pow(0.97, 2)));
+}
+
+TEST_CASE("A forecast learns the difference of its two chances") {
+  const network::Inputs inputs = inputs_in_pairs(2);
+  const Positions seen = lessons({{0, 0.3F}, {1, -0.1F}});
+  Model model(inputs.labels.size(), network::lanes);
+  model.start_forecasting();
+  Trainer trainer(inputs, model, false);
+  const Aim forecast{.is_forecast = true};
+  for (int step = 0; step < 1500; ++step) trainer.step(seen, seen.samples, forecast, 0.002F, 0);
+  CHECK(trainer.model().error(seen, seen.samples, forecast) < 1e-4);
+  CHECK(model.error(seen, seen.samples, forecast) > 0.05);
 }
 
 TEST_CASE("A model's gradient is the slope of its error") {

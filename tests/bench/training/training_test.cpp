@@ -55,6 +55,31 @@ TEST_CASE("datagen gives the same games whole, resumed after a torn write, or in
   CHECK_THAT(datagen(folder.write("notes.txt", "My own notes, not games"), "1").err, Contains("not a file of games"));
 }
 
+TEST_CASE("Football's games are mostly uneven, are replayed before their goals, and train a forecast") {
+  const ScratchFolder folder;
+  const std::string path = folder.path("football.games");
+  REQUIRE(run_gambeta({"datagen", path, "--variant", "football", "--nodes", "60", "--games", "24"}).status == 0);
+  training::GameFileReader reader(path, [](const Message& damage) { FAIL(damage.text()); });
+  int better_whites = 0;
+  int better_blacks = 0;
+  int replays = 0;
+  while (const auto game = reader.next()) {
+    better_whites += game->gap > 0 ? 1 : 0;
+    better_blacks += game->gap < 0 ? 1 : 0;
+    replays += game->fen.empty() ? 0 : 1;
+    // White makes the ninth ply, after the random ones.
+    if (game->gap < 0 && game->fen.empty() && game->moves.size() > 8) CHECK(game->moves[8].score == search::no_score);
+  }
+  CHECK(better_whites > 0);
+  CHECK(better_blacks > 0);
+  CHECK(replays > 0);
+
+  const std::string network = folder.path("new.network");
+  REQUIRE(run_gambeta({"train", path, "--alone", "--epochs", "1", "--output", network}).status == 0);
+  CHECK_THAT(run_gambeta({"--variant", "football", "-o", "EvalFile=" + network}, "eval\n").out,
+             Contains("The next goal, discounted for the wait: White "));
+}
+
 TEST_CASE("A damaged bit costs at most its own game, and is reported with the file and the place") {
   const ScratchFolder folder;
   const std::string path = folder.path("a.games");

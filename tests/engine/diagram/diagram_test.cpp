@@ -3,9 +3,11 @@
 #include <catch2/catch.hpp>
 
 #include "engine/art/art.hpp"
+#include "engine/core/board_text.hpp"
 #include "tests/support/child.hpp"
 #include "tests/support/games.hpp"
 #include "variants/registry.hpp"
+#include "variants/royal/definition/variant_file.hpp"
 
 using Catch::Contains;
 using namespace gambeta;
@@ -24,6 +26,16 @@ std::string svg_of(std::string_view setup, std::string_view moves, Color bottom 
 }
 
 }  // namespace
+
+TEST_CASE("A picture and a text board mark the pieces that are frozen or pacified, and no others") {
+  const auto variant =
+      read_definition("[holds:chess]\ncustomPiece1 = z:K\ncustomPiece2 = f:K\nfreezeTypes = z\npacifyTypes = f\n");
+  const auto game = new_game(*variant, "r6k/8/1n3b2/1Z3F2/8/8/8/K7 w - - 0 1");
+  const std::string picture = diagram::svg(*game, Color::white);
+  CHECK(count(picture, R"(class="frozen")") == 1);
+  CHECK(count(picture, R"(class="pacified")") == 1);
+  CHECK_THAT(board_text(*game), Contains("#n#") && Contains("~b~") && !Contains("#r#") && Contains("Frozen: b6"));
+}
 
 TEST_CASE("Every piece of either colour has a drawing") {
   for (const Color color : both_colors) {

@@ -38,6 +38,10 @@ TEST_CASE("stored variant files, networks, weights, tables and training games op
              Catch::StartsWith("win 61\n"));
   CHECK_THAT(run_gambeta({"--variant", "bulldog10", "-o", "WeightsFile=" + path("bulldog10.weights")}, "eval\n").out,
              Contains("Total                   4778    4759      19"));
+  CHECK_THAT(run_gambeta({"--variant", "football8", "-o", "EvalFile=" + path("football8.nnue")},
+                         "position fen r4b2/7r/2n1b3/8/4QBnq/2N5/6*1/R4BNR b - - 14 8\neval\n")
+                 .out,
+             Contains("network                   16       0      16\nTotal                    273     272       1\n"));
 
   const ScratchFolder folder;
   for (const auto& [name, count] : {std::pair("losalamos", 280), {"bulldog10", 84}, {"football", 21}}) {

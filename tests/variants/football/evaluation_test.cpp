@@ -6,14 +6,15 @@ namespace gambeta::test {
 namespace {
 
 /// White's lead in one term. The boards below have eight files and ranks, and grow by one of each for `football`.
-int lead_in(std::string_view term, const std::string& variant, std::string board, const std::string& fields) {
+int lead_in(std::string_view term, const std::string& variant, std::string board, const std::string& fields,
+            const EvaluationChoice& choice = {.switched_off = {"network"}}) {
   if (variant == "football") {
     board.insert(board.find('/', board.find('/', board.find('/') + 1) + 1), "/8");
     std::string wider;
     for (const char letter : board) wider += letter == '/' ? "1/" : std::string(1, letter);
     board = wider + "1";
   }
-  const EvalReport report = game_at(variant + " Goals=0", board + " " + fields)->evaluation();
+  const EvalReport report = game_at(variant + " Goals=0", board + " " + fields)->evaluation(choice);
   for (const EvalReport::Term& found : report.terms) {
     if (found.name == term) return found.value[Color::white] - found.value[Color::black];
   }
@@ -51,6 +52,23 @@ TEST_CASE("A ball in a corner takes the worth out of all but the score", "[footb
   const std::string corner = "*6r/R7/8/8/8/8/8/8";
   CHECK(4 * lead_in("ball proximity", variant, corner, "w") < lead_in("ball proximity", variant, open, "w"));
   CHECK(lead_in("score", variant, corner, "w - - 0 1 1-0") == lead_in("score", variant, open, "w - - 0 1 1-0"));
+}
+
+TEST_CASE("The network gives the better chance to the side that has the ball near the goal", "[football][evaluation]") {
+  const auto chances = [](const std::string& fen) { return game_at("football", fen)->evaluation().chances.value(); };
+  const ByColor<double> attack = chances("rnb2k1br/q7n/2N3R2/2K*Q4/2BN1B3/9/9/9/R8 w");
+  CHECK(attack[Color::white] > 3 * attack[Color::black]);
+  const ByColor<double> reflected = chances("r8/9/9/9/2bn1b3/2k*q4/2n3r2/Q7N/RNB2K1BR b");
+  CHECK(reflected[Color::black] == attack[Color::white]);
+  const ByColor<double> cornered = chances("*nb2k1br/qr6n/2N3R2/2K1Q4/2BN1B3/9/9/9/R8 w");
+  CHECK(cornered[Color::white] < attack[Color::white] / 3);
+}
+
+TEST_CASE("With the network, the score counts as it does without", "[football][evaluation]") {
+  const std::string variant = GENERATE("football", "football8");
+  const std::string board = "r6r/8/8/4*3/8/8/8/R6R";
+  CHECK(lead_in("score", variant, board, "w - - 0 1 2-0", {}) == 2000);
+  CHECK(lead_in("score", variant, board, "b - - 0 1 0-1", {}) == -1000);
 }
 
 TEST_CASE("A line that wraps round the board is no shooting lane", "[football][evaluation]") {

@@ -64,22 +64,6 @@ void collect_turns(const Referee& referee, std::set<std::uint32_t>& turns) {
 
 }  // namespace
 
-TEST_CASE("An edge fades while the ball lies still, and returns with a kick; a lead in goals does not fade") {
-  for (const bool is_level : {true, false}) {
-    Football position = position_at("rnbq1knbr/9/9/9/4*4/9/9/9/RNBQ1KNBR w - - 0 1", {{"Goals", "3"}});
-    if (!is_level) position = Football(Position(position.pitch(), {.score = {{1, 0}}}));
-    Position::Undo undo;
-    const auto play = [&](std::string_view move) { position.make(PositionNotation::read_move(position, move), undo); };
-    for (const char* move : {"a1a2", "a9a8", "a2a3", "a8a7", "a3a4", "a7a6"}) play(move);
-    CHECK(position.discounted(200) == 200);
-    for (const char* move : {"i1i2", "i9i8", "i2i3", "i8i7", "i3i4", "i7i6"}) play(move);
-    CHECK((position.discounted(200) < 200) == is_level);
-    CHECK(position.discounted(-200) == -position.discounted(200));
-    play("Qd4:g7");
-    CHECK(position.discounted(200) == 200);
-  }
-}
-
 TEST_CASE("The generator gives each turn that a walk through all steps finds, once", "[football]") {
   for_scattered_positions(60, 5, [](Position& position) {
     std::set<std::uint32_t> walked;
@@ -170,43 +154,6 @@ TEST_CASE("Turns that keep the ball and advance it are tried first", "[football]
   };
   CHECK(hint("b3:f3") > hint("b3:c3"));
   CHECK(hint("b3:h3") > hint("b3:i3"));
-}
-
-TEST_CASE("A side is reluctant to confine the ball, unless kicks in any direction can free it", "[football]") {
-  const auto reluctance = [](const Football& position, std::string_view text) {
-    return position.reluctance(Football::Notation::read_move(position, text));
-  };
-  const std::string fen = "k8/9/9/3Q5/2*Q5/3Q5/9/9/9 w";
-  CHECK(reluctance(position_at(fen), "c5:b5") == 0);
-  CHECK(reluctance(position_at(fen), "c5:a5") > 0);
-  CHECK(reluctance(position_at("k8/9/9/9/4*4/3Q5/9/9/9 w"), "e5:i9") > reluctance(position_at(fen), "c5:a5"));
-  CHECK(reluctance(position_at(fen, {{"KickDirection", "any"}}), "c5:a5") == 0);
-  CHECK(reluctance(position_at("k8/9/9/9/4*4/4R4/9/9/9 w"), "e5:e9") == 0);
-}
-
-TEST_CASE("A side that presses wants the ball, and wants it moving, unless it is ahead or it is early", "[football]") {
-  const auto gain = [](const std::string& fen) {
-    Football position = position_at(fen, {{"Goals", "3"}});
-    Evaluator evaluator(Evaluation(find_variant("football"), {}).weights);
-    const int plain = evaluator.evaluate(position);
-    position.start_pressing();
-    return evaluator.evaluate(position) - plain;
-  };
-  const std::string whites_ball = "7rr/9/9/9/9/9/2*6/2R6/K8 ";
-  CHECK(gain(whites_ball + "w - - 0 31") > 0);
-  CHECK(gain(whites_ball + "b - - 0 31") < 0);
-  CHECK(gain(whites_ball + "w - - 0 30") == 0);
-  CHECK(gain(whites_ball + "w - - 0 31 0-1") > 0);
-  CHECK(gain(whites_ball + "w - - 0 31 1-0") == 0);
-
-  Football position = position_at(whites_ball + "w - - 0 31");
-  position.start_pressing();
-  CHECK(position.discounted(0) == 0);
-  Position::Undo undo;
-  for (int ply = 0; ply < 20; ++ply) position.make_pass(undo);
-  CHECK(position.discounted(0) < 0);
-  position.make_pass(undo);
-  CHECK(position.discounted(0) > 0);
 }
 
 TEST_CASE("The largest team's turns fit in a move buffer", "[football]") {

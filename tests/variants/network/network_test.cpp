@@ -79,11 +79,16 @@ int compare_along_a_walk(G position, const Variant& variant, const std::shared_p
     std::array<Placement, max_placements> room;
     std::span<const Placement> placed;
     if constexpr (ReportsChanges<G>) placed = {room.data(), position.list_placements(room.data())};
-    const auto [hidden, material] = accumulators.evaluate(reading, position.side_to_move(),
-                                                          accumulators.can_update(reading) ? placed.first(0) : placed);
+    const auto [hidden, material, conceding] = accumulators.evaluate(
+        reading, position.side_to_move(), accumulators.can_update(reading) ? placed.first(0) : placed);
     // They round at different steps.
     CHECK(hidden + material ==
           Approx(from_scratch(*network, variant.inputs, reading, position.side_to_move(), placed)).margin(2));
+    if constexpr (Forecasts<G>) {
+      reading.bucket = conceding_bucket;
+      CHECK(conceding ==
+            Approx(from_scratch(*network, variant.inputs, reading, position.side_to_move(), {})).margin(2));
+    }
     ++compared;
   }
   return compared;
@@ -93,7 +98,7 @@ int compare_along_a_walk(G position, const Variant& variant, const std::shared_p
 
 TEST_CASE("Inference that follows the moves equals the definition, with each set of instructions") {
   const std::string name = GENERATE("bulldog", "bulldog10", "witch", "football", "kennel", "3check", "horde");
-  const int hidden = GENERATE(32, 256);
+  const int hidden = GENERATE(32, 64, 256);
   const Variant& variant = test::case_variant(name);
   const auto network = random_network(variant, hidden);
   for (const auto instructions : {simd::Instructions::portable, simd::Instructions::avx2, simd::Instructions::avx512}) {

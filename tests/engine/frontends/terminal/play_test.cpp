@@ -83,6 +83,13 @@ TEST_CASE("a football match runs for goals or for rounds") {
   CHECK(run_gambeta({"play", "--minutes", "5"}).status == 2);
 }
 
+TEST_CASE("the prompt warns of a goal threat, and only of that") {
+  const std::string said =
+      play("Re4\nRe7\n", {"--variant", "football", "--colour", "both", "--fen", "n7n/9/r8/9/4*4/R8/9/9/9 w"});
+  CHECK_THAT(said, Contains("Black to move, with a goal threatened> ") && Contains("White to move> ") &&
+                       !Contains("White to move, with"));
+}
+
 TEST_CASE("a draw is offered, and accepted or declined") {
   CHECK_THAT(play_both("chess", "accept\ne4\ndraw\ne5\naccept\n"),
              Contains("no draw is on offer") && Contains("Black offers a draw") &&

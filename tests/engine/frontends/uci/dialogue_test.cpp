@@ -29,7 +29,7 @@ TEST_CASE("uci names the engine and its options") {
   }
 }
 
-TEST_CASE("UCI_AnalyseMode stops football's pressing") {
+TEST_CASE("UCI_AnalyseMode stops contempt") {
   const auto nodes = [](const std::string& option) {
     const auto lines =
         lines_starting(talk("setoption name UCI_Variant value football\nsetoption name " + option +
@@ -38,7 +38,7 @@ TEST_CASE("UCI_AnalyseMode stops football's pressing") {
     REQUIRE(!lines.empty());
     return std::stoi(lines.back().substr(lines.back().find(" nodes ") + 7));
   };
-  CHECK(nodes("UCI_AnalyseMode value true") == nodes("Switched Off value pressing"));
+  CHECK(nodes("UCI_AnalyseMode value true") == nodes("Contempt value 0"));
   CHECK(nodes("UCI_AnalyseMode value true") != nodes("UCI_AnalyseMode value false"));
 }
 
