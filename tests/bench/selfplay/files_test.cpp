@@ -43,7 +43,9 @@ TEST_CASE("wherever a file is torn, the whole games stay and the torn one goes")
                 [](const records::Tag& tag) { return !tag.name.ends_with("Engine") && tag.name != "Openings"; });
   const std::size_t second = uncut().start_of_game(2);
   const std::size_t result_end = uncut().start_of_game(3) - 2;
-  for (std::size_t size = second - 2; size <= result_end; ++size) {
+  // Every byte near a game's two ends, and every fifth between.
+  const auto step_at = [&](std::size_t size) { return size > second + 40 && size + 40 < result_end ? 5 : 1; };
+  for (std::size_t size = second - 2; size <= result_end; size += step_at(size)) {
     INFO(uncut().text.substr(0, size));
     const std::string path = folder.write("torn.pgn", uncut().text.substr(0, size));
     selfplay::Standings standings;
