@@ -39,7 +39,9 @@ test('a shuffled start has the same pieces on both back ranks, in another order'
     await player.open({ variant: 'fischerandom', opponent: 'person' });
     const [white, black] = await player.run(() =>
       [1, 8].map((rank) =>
-        [...'abcdefgh'].map((file) => document.querySelector(`.token[data-at=${file}${rank}]`).dataset.drawing).join(' '),
+        [...'abcdefgh']
+          .map((file) => document.querySelector(`.token[data-at=${file}${rank}]`).dataset.drawing)
+          .join(' '),
       ),
     );
     assert.equal(white, black.replaceAll('black', 'white'));
