@@ -110,7 +110,14 @@ test('after a goal the match goes on, and a turn may be ended early', async (pla
 });
 
 test("the engine's kicks are shown one by one", async (player) => {
-  await player.open({ variant: 'football', fen: 'R8/1b7/9/9/4*4/6r2/9/9/7r1 w - - 0 1' });
+  await player.open({ variant: 'football' });
+  await player.press('New game');
+  // A lower level may overlook so long a turn.
+  await player.clickOn('[name=level][value="8"]');
+  await player.clickOn('#more-options summary');
+  await player.fill('[name=fen]', 'R8/1b7/9/9/4*4/6r2/9/9/7r1 w - - 0 1');
+  await player.press('Start');
+  await player.dialogsClosed();
   await player.run(() => {
     const ball = document.querySelector('[data-drawing=ball]');
     window.stops = new Set();
