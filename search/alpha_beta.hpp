@@ -39,6 +39,8 @@ int Worker<G>::search(Frame* frame, int depth, int alpha, int beta, bool cut_nod
     }
     const int earlier = frame[-2].static_eval != no_score ? frame[-2].static_eval : frame[-4].static_eval;
     node.improving = earlier == no_score || frame->static_eval > earlier;
+    if (!frame->excluded) use_hindsight(node);
+    depth = node.depth;
   }
 
   if (!PvNode && !node.threatened && !frame->excluded && !is_decided(beta)) {
@@ -59,6 +61,10 @@ int Worker<G>::search(Frame* frame, int depth, int alpha, int beta, bool cut_nod
         frame->ply >= null_move_min_ply_ && position_.may_pass()) {
       if (const int score = null_move_search(node, estimate); score >= beta || stopped_) return stopped_ ? 0 : score;
     }
+
+    if (uses_(Technique::probcut) && depth >= 5) {
+      if (const int score = probcut(node); score >= beta || stopped_) return stopped_ ? 0 : score;
+    }
   }
 
   // Internal iterative reduction (IIR): with no TT move, a shallower search finds one for next time.
@@ -70,11 +76,53 @@ int Worker<G>::search(Frame* frame, int depth, int alpha, int beta, bool cut_nod
   if (frame->excluded) return node.best_score == -infinite_score ? alpha : node.best_score;
   if (node.best_score == -infinite_score) return score_of(position_.status_without_moves(), frame->ply);
 
+  // A shallow fail-high is trusted only in part.
+  if (node.best_score > beta && !is_decided(node.best_score) && !is_decided(beta))
+    node.best_score = (node.best_score * node.depth + beta) / (node.depth + 1);
+
   const Bound bound = node.best_score >= beta ? Bound::lower : node.best_move ? Bound::exact : Bound::upper;
   if (bound == Bound::upper) credit_last_move(node, PvNode || cut_node);
   update_corrections(node, bound);
   tt_->store(key, frame->ply, {node.best_move, node.best_score, tt.static_eval, node.depth, bound, tt.tt_pv});
   return node.best_score;
+}
+
+/// What the last move did to the evaluation tells how good it was, and whether it was reduced too much or too little.
+template <Game G>
+inline void Worker<G>::use_hindsight(Node& node) {
+  const Frame& parent = node.frame[-1];
+  if (!G::turns_alternate || parent.static_eval == no_score || !parent.move || parent.gain != 0 ||
+      node.frame->lazy_margin + parent.lazy_margin != 0 || !uses_(Technique::hindsight)) {
+    return;
+  }
+  const int gain = style_.tempo - node.frame->static_eval - parent.static_eval;
+  history_.quiet(parent.history_slot).update(std::clamp(gain * style_.history_for_gain, -1000, 1000));
+  if (parent.reduction >= 3 && gain > style_.tempo) ++node.depth;
+  if (parent.reduction >= 2 && node.depth >= 2 && gain < -style_.hindsight_margin) --node.depth;
+}
+
+/// ProbCut: a capture that beats beta by a margin in a much shallower search would almost surely beat it in the full
+/// one. The score counts only if it reaches beta.
+template <Game G>
+int Worker<G>::probcut(Node& node) {
+  Frame* const frame = node.frame;
+  const TTEntry& tt = node.tt;
+  const int bar = node.beta + style_.probcut_margin - (node.improving ? style_.probcut_margin / 4 : 0);
+  if (tt.bound != Bound::none && tt.depth >= node.depth - 3 && tt.score < bar) return -infinite_score;
+  const Color mover = position_.side_to_move();
+  Picker picker(position_, move_stack_, {*this, frame}, tt.move, {}, Picker::Rest::nothing);
+  while (const Move move = picker.next()) {
+    if (!position_.see_ge(move, bar - frame->static_eval) || !position_.is_legal(move)) continue;
+    typename G::Undo undo;
+    make(frame, move, undo);
+    int score = search_child<false>(frame, mover, 0, bar - 1, bar, false);
+    if (score >= bar) score = search_child<false>(frame, mover, node.depth - 4, bar - 1, bar, !node.cut_node);
+    unmake(move, undo);
+    if (stopped_ || score < bar) continue;
+    tt_->store(table_key(), frame->ply, {move, score, tt.static_eval, node.depth - 3, Bound::lower, tt.tt_pv});
+    return is_decided(score) ? score : score - (bar - node.beta);
+  }
+  return -infinite_score;
 }
 
 /// The score after a pass, which counts only if it reaches beta.
@@ -126,6 +174,7 @@ inline void Worker<G>::search_moves(Node& node) {
   std::array<Move, 32> failures;
   std::size_t failure_count = 0;
   while (const Move move = picker.next()) {
+    prefetch_after(move);
     if (move == frame->excluded || !position_.is_legal(move)) continue;
     ++node.move_count;
     Candidate candidate = describe(frame, move);
@@ -180,6 +229,7 @@ inline bool Worker<G>::is_pruned(const Node& node, Picker& picker, const Candida
   }
 
   // SEE pruning of quiet moves.
+  if (MapsThreats<G> && node.frame->threats[move.to()] == 0) return false;
   return by_see && !position_.see_ge(move, -style_.see_quiet_margin * lmr_depth * lmr_depth - 20);
 }
 
@@ -226,6 +276,7 @@ inline int Worker<G>::reduction(const Node& node, const Candidate& candidate) co
   if (node.tt.tt_pv) total -= style_.lmr_tt_pv;
   if (node.cut_node) total += style_.lmr_cut_node;
   if (!node.improving && !node.threatened) total += style_.lmr_not_improving;
+  if (!node.threatened) total -= std::abs(node.frame->correction) * style_.lmr_correction / 100;
   if (node.frame->ply > 0 && node.frame[1].cut_offs > 3) total += style_.lmr_cut_children;
   return total;
 }
@@ -248,12 +299,16 @@ inline int Worker<G>::search_move(Node& node, const Candidate& candidate) {
   // PVS: a reduced search with a null window, then one at full depth, then the full window, while the move looks good.
   int score = alpha + 1;
   if (plies_less > 0) {
+    frame->reduction = plies_less;
     score = search_child<false>(frame, mover, depth - plies_less, alpha, alpha + 1, true);
+    frame->reduction = 0;
     if (score > node.best_score + style_.deeper_margin + 2 * depth && frame->ply > 0) ++depth;
     if (score < node.best_score + style_.shallower_margin && plies_less > 1 && frame->ply > 0) --depth;
   }
   if (score > alpha && !(PvNode && first)) {
     score = search_child<false>(frame, mover, depth, alpha, alpha + 1, !node.cut_node);
+    // A reduced move has now been put to a real test.
+    if (plies_less > 0 && candidate.quiet && score > alpha) update_continuations(frame, frame->slot, history_bonus(node.depth) / 2);
   }
   if (PvNode && score > alpha) score = search_child<true>(frame, mover, depth, alpha, node.beta, false);
   unmake(candidate.move, undo);

@@ -39,6 +39,7 @@ void Worker<G>::prepare(Job& job, const G& position, std::span<const Key> before
     frame.static_eval = no_score;
     frame.killers = {};
     frame.cut_offs = 0;
+    frame.has_threats = false;
     frame.slot = history_.no_slot();
     frame.continuation = history_.continuation(frame.slot);
   }
@@ -54,6 +55,7 @@ void Worker<G>::list_root_moves() {
   const Move winning = winning_move(position_);
   const Move tt_move = winning ? winning : tt_->probe(table_key(), 0).move;
   const Scorer scorer{*this, frame};
+  scorer.prepare();
   const auto rank = [&](Move move) {
     constexpr int tier = 1 << 24;
     if (move == tt_move) return 3 * tier;
@@ -201,6 +203,7 @@ bool Worker<G>::is_worth_deepening(int depth) {
   const std::optional<int> mate = mate_in(best.line.score);
   // Every move has its exact value after the first iteration.
   if (tables_.covers_moves(position_) && !job_->limits.mate) return false;
+  if (job_->limits.enough_nodes && nodes() >= *job_->limits.enough_nodes) return false;
   if (job_->budget.is_on_clock()) {
     if (root_moves_.size() == 1 && depth >= 4) return false;
     if (mate && depth >= 4 * std::abs(*mate) + 4) return false;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <utility>
 
 #include "search/worker.hpp"
 
@@ -8,10 +9,25 @@
 namespace gambeta::search {
 
 template <Game G>
+inline void Worker<G>::map_threats(Frame* frame) const {
+  if constexpr (MapsThreats<G>) {
+    if (!std::exchange(frame->has_threats, true)) position_.map_threats(frame->threats);
+  }
+}
+
+/// Threat history: a move that flees, or that walks into an attack, is not the move that it is otherwise.
+template <Game G>
+inline int Worker<G>::history_slot(const Frame* frame, Move move) const {
+  const int slot = exposures * position_.history_slot(move);
+  if (!MapsThreats<G> || !frame->has_threats) return slot;
+  return slot + (frame->threats[move.from()] != 0 ? 2 : 0) + (frame->threats[move.to()] != 0 ? 1 : 0);
+}
+
+template <Game G>
 inline int Worker<G>::quiet_history(const Frame* frame, Move move) const {
   const int slot = position_.move_slot(move);
-  return history_.quiet(position_.history_slot(move)).value() + frame[-1].continuation[slot].value() +
-         frame[-2].continuation[slot].value();
+  return history_.quiet(history_slot(frame, move)).value() + frame[-1].continuation[slot].value() +
+         frame[-2].continuation[slot].value() + frame[-4].continuation[slot].value() / 2;
 }
 
 template <Game G>
@@ -26,10 +42,11 @@ inline Corrections::Features Worker<G>::features(const Frame* frame) const {
 }
 
 template <Game G>
-inline int Worker<G>::corrected(const Frame* frame, int evaluation) const {
-  const int correction =
-      history_.corrections.total(position_.side_to_move(), features(frame)) / style_.correction_divisor;
-  return std::clamp(evaluation + correction, -max_evaluation, max_evaluation);
+inline int Worker<G>::corrected(Frame* frame, int evaluation) const {
+  // A lead that makes no progress fades, to a half by the time that the game is drawn.
+  if constexpr (HasMoveRule<G>) evaluation -= evaluation * position_.staleness() / 512;
+  frame->correction = history_.corrections.total(position_.side_to_move(), features(frame)) / style_.correction_divisor;
+  return std::clamp(evaluation + frame->correction, -max_evaluation, max_evaluation);
 }
 
 template <Game G>
@@ -41,8 +58,13 @@ inline int Worker<G>::history_bonus(int depth) const {
 template <Game G>
 inline void Worker<G>::update_quiet_history(const Frame* frame, int history_slot, int slot, int bonus) {
   history_.quiet(history_slot).update(bonus);
+  update_continuations(frame, slot, bonus);
+}
+
+template <Game G>
+inline void Worker<G>::update_continuations(const Frame* frame, int slot, int bonus) {
   if (!uses_(Technique::continuation_history)) return;
-  for (const int back : {1, 2}) frame[-back].continuation[slot].update(bonus);
+  for (const int back : {1, 2, 4}) frame[-back].continuation[slot].update(bonus);
 }
 
 /// Killer moves, and a history bonus for the best move and a malus for those that failed before it.
@@ -55,7 +77,7 @@ void Worker<G>::update_histories(const Node& node, std::span<const Move> failure
   const auto update = [&](Move move, int bonus) {
     const int slot = position_.move_slot(move);
     if (!position_.is_forcing(move)) {
-      if (is_quiet) update_quiet_history(frame, position_.history_slot(move), slot, bonus);
+      if (is_quiet) update_quiet_history(frame, history_slot(frame, move), slot, bonus);
     } else if (uses_(Technique::capture_history)) {
       history_.forcing(slot, position_.gain(move)).update(bonus);
     }

@@ -65,6 +65,7 @@ class MovePicker {
       case Phase::killers:
         if (const Move move = next_killer()) return move;
         if (rest_ != Rest::nothing && !skip_quiet_) {
+          scorer_.prepare();
           list(rest_ == Rest::everything ? Stage::quiet : Stage::threats,
                [scorer = scorer_](Move move) { return scorer.quiet(move); });
         }

@@ -40,8 +40,11 @@ int Worker<G>::quiescence(Frame* frame, int plies_in, int alpha, int beta) {
   const Color mover = position_.side_to_move();
   // Delta pruning: what a capture must win to matter.
   const int needed = threatened || !uses_(Technique::futility) ? 0 : alpha - best - style_.delta_margin;
+  int move_count = 0;
   while (const Move move = picker.next()) {
     if (!position_.is_legal(move)) continue;
+    const bool is_late = ++move_count > style_.quiescence_moves && !threatened && uses_(Technique::late_move_pruning);
+    if (is_late && move.to() != frame[-1].move.to() && !position_.may_threaten(move)) continue;
     if (needed > 0 && position_.is_forcing(move) && position_.gain(move) < needed && !position_.may_threaten(move)) {
       best = std::max(best, std::min(alpha, alpha - needed + position_.gain(move)));
       continue;

@@ -36,6 +36,9 @@ class Repetitions {
   }
   void pop() { --seen_[line_[--size_] % seen_.size()]; }
 
+  /// Of the position so many plies before the present one, within the search.
+  Key key_before(int plies) const { return line_[size_ - plies]; }
+
   /// The game's rule ends it at this position.
   bool ends_game(Key key, int reversible_plies) const {
     return reversible_plies >= size_ && std::binary_search(fatal_.begin(), fatal_.end(), key);

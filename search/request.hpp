@@ -34,6 +34,8 @@ inline constexpr int max_contempt = 100;
 struct Limits {
   std::optional<int> depth = {};
   std::optional<std::uint64_t> nodes = {};
+  /// No iteration starts after so many, which wastes none on one that is cut short.
+  std::optional<std::uint64_t> enough_nodes = {};
   std::optional<Milliseconds> move_time = {};
   /// Exact: the search ends with a mate for either side within so many moves, or once it has shown that there is none.
   std::optional<int> mate = {};
@@ -96,7 +98,7 @@ struct Report {
   /// The root moves that the present iteration has yet to finish.
   int moves_left = 0;
   std::uint64_t tb_hits = 0;
-  /// In a final report, the table files that could not be used, each told of once.
+  /// In a final report, what could not be used of any file, each told of once.
   std::vector<Message> warnings = {};
 
   Move best_move() const { return lines.front().moves.empty() ? Move{} : lines.front().moves.front(); }

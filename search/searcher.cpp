@@ -9,10 +9,13 @@ namespace {
 
 /// Even a weaker opponent must be taken seriously once he is the likelier to score.
 bool is_in_danger(const AnyGame& game, const Settings& settings) {
-  constexpr double worrying_gap = 0.08;
+  constexpr int worrying_lead = 80;
   if (!game.variant().inputs.are_for_forecasts() || settings.skill < full_skill) return false;
-  const std::optional<ByColor<double>> chances = game.evaluation(settings.evaluation).chances;
-  return chances && (*chances)[~game.side_to_move()] > (*chances)[game.side_to_move()] + worrying_gap;
+  std::optional<network::Forecast> forecast;
+  visit_game(game, [&]<class G>(const GameOf<G>& typed) {
+    forecast = FullEvaluator<G>(game.variant(), Evaluation(game.variant(), settings.evaluation)).forecast(typed.position());
+  });
+  return forecast && forecast->centipawns() < -worrying_lead;
 }
 
 }  // namespace

@@ -23,14 +23,16 @@ enum class Technique : std::uint8_t {
   capture_history,
   correction_history,
   singular_extensions,
+  probcut,
+  hindsight,
 };
 
 /// As the option `Switched Off` spells them.
-inline constexpr std::array<std::string_view, 12> technique_name{
+inline constexpr std::array<std::string_view, 14> technique_name{
     "null move",           "late move reductions", "futility",
     "late move pruning",   "see pruning",          "continuation history",
     "best move stability", "lazy evaluation",      "tables",
-    "capture history",     "correction history",   "singular extensions",
+    "capture history",     "correction history",   "singular extensions", "probcut", "hindsight",
 };
 
 class Techniques {

@@ -9,6 +9,7 @@
 #include "search/learning.hpp"
 #include "search/quiescence.hpp"
 #include "search/traps.hpp"
+#include "search/vote.hpp"
 #include "variants/game_of.hpp"
 
 namespace gambeta::search {
@@ -32,16 +33,17 @@ class AnyThreadPool {
   virtual Report run(const Request& request, TranspositionTable& table) = 0;
 };
 
-/// Lazy SMP: every thread searches the same root, and they help each other only through the table.
+/// Lazy SMP: every thread searches the same root, and they help each other only through the table and a last vote.
 template <Game G>
 class ThreadPool final : public AnyThreadPool {
  public:
   void resize(const AnyGame& game, const Settings& settings) override {
     while (std::ssize(workers_) > settings.threads) workers_.pop_back();
-    while (std::ssize(workers_) < settings.threads) {
-      workers_.emplace_back(static_cast<const GameOf<G>&>(game), Evaluation(game.variant(), settings.evaluation),
-                            workers_.empty());
-    }
+    if (std::ssize(workers_) == settings.threads) return;
+    const Evaluation evaluation(game.variant(), settings.evaluation);
+    if (workers_.empty()) warnings_ = evaluation.warnings;
+    while (std::ssize(workers_) < settings.threads)
+      workers_.emplace_back(static_cast<const GameOf<G>&>(game), evaluation, workers_.empty());
   }
 
   Report run(const Request& request, TranspositionTable& table) override {
@@ -71,6 +73,7 @@ class ThreadPool final : public AnyThreadPool {
     table.start_search();
     Report report = report_of(search(job), 0);
     if (job.tables.base) report.warnings = job.tables.base->take_problems();
+    for (const Message& warning : std::exchange(warnings_, {})) report.warnings.push_back(warning);
     return report;
   }
 
@@ -108,15 +111,21 @@ class ThreadPool final : public AnyThreadPool {
   }
 
   std::vector<Line> search(Job& job) {
-    Helpers helpers{job};
-    try {
-      for (std::size_t index = 1; index < workers_.size(); ++index) {
-        helpers.threads.emplace_back([&worker = workers_[index]] { worker->run(); });
+    std::vector<std::vector<Line>> found(workers_.size());
+    {
+      Helpers helpers{job};
+      try {
+        for (std::size_t index = 1; index < workers_.size(); ++index) {
+          helpers.threads.emplace_back([&worker = workers_[index], &lines = found[index]] { lines = worker->run(); });
+        }
+      } catch (const std::system_error&) {
+        // The system has no more threads to give; those that started still find a move.
       }
-    } catch (const std::system_error&) {
-      // The system has no more threads to give; those that started still find a move.
+      found.front() = workers_.front()->run();
     }
-    return workers_.front()->run();
+    // Only the main thread keeps to a depth, searches for a mate and weighs traps.
+    const bool is_open_to_vote = job.multi_pv == 1 && !job.limits.depth && !job.limits.mate && !workers_.front()->has_traps();
+    return is_open_to_vote ? elected(found) : found.front();
   }
 
   std::uint64_t total_nodes() const {
@@ -126,6 +135,8 @@ class ThreadPool final : public AnyThreadPool {
   }
 
   std::vector<InLargeBlock<Worker<G>>> workers_;
+  /// For the first search to tell.
+  std::vector<Message> warnings_;
 };
 
 }  // namespace gambeta::search

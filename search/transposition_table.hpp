@@ -2,6 +2,7 @@
 
 #include <array>
 #include <atomic>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <cstdlib>
@@ -48,10 +49,13 @@ class TranspositionTable {
   /// Mates and long wins are stored from the position, and given back from the root.
   TTEntry probe(Key key, int ply) const {
     Bucket& bucket = bucket_of(key);
+    // One branch for all the ways is guessed wrongly less often than one for each.
+    unsigned candidates = 0;
 #pragma GCC unroll 5
-    for (int way = 0; way < ways; ++way) {
+    for (int way = 0; way < ways; ++way) candidates |= static_cast<unsigned>(may_match(key, load(bucket.label[way]))) << way;
+    for (; candidates != 0; candidates &= candidates - 1) {
+      const int way = std::countr_zero(candidates);
       const std::uint32_t label = load(bucket.label[way]);
-      if (!may_match(key, label)) continue;
       const std::uint64_t data = load(bucket.data[way]);
       if (matches(key, data, label)) return unpack(data, label, ply);
     }

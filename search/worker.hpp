@@ -51,7 +51,7 @@ class Worker {
       : position_(game.position()),
         evaluator_(game.variant(), evaluation, max_ply + 1),
         is_main_(is_main),
-        history_(position_.move_slots(), position_.history_slots()) {
+        history_(position_.move_slots(), exposures * position_.history_slots()) {
     // An evaluator allocates its caches when it is first used.
     evaluator_.evaluate(position_);
   }
@@ -62,6 +62,7 @@ class Worker {
   std::vector<Line> run();
 
   std::uint64_t nodes() const { return nodes_.load(std::memory_order_relaxed); }
+  bool has_traps() const { return trap_nodes_ > 0; }
   std::uint64_t tb_hits() const { return tables_.hits(); }
 
  private:
@@ -87,11 +88,15 @@ class Worker {
     Move move{};                 ///< None for a null move.
     int slot = 0;                ///< Of the move.
     int history_slot = 0;        ///< Of the move.
+    int reduction = 0;           ///< In plies, while the move's search is a reduced one.
+    int correction = 0;          ///< The part of `static_eval` that correction history gave.
+    bool has_threats = false;    ///< Whether `threats` has been mapped for this node.
     int cut_offs = 0;            ///< At this ply, since the node two plies back began.
     Move excluded{};             ///< While the search asks whether this move is singular.
     HistoryScore* continuation = nullptr;
     std::array<Move, 2> killers{};
     int pv_length = 0;
+    CellBytes threats;
     std::array<Move, max_ply + 1> pv;
   };
 
@@ -120,11 +125,20 @@ class Worker {
   /// Move ordering: forcing moves by their victim and history, and quiet ones by history.
   struct Scorer {
     const Worker& worker;
-    const Frame* frame;
+    Frame* frame;
 
     int forcing(Move move) const { return 12 * worker.position_.gain(move) + worker.capture_history(move); }
-    int quiet(Move move) const { return worker.quiet_history(frame, move) + worker.position_.quiet_hint(move); }
-    bool is_good_capture(Move move) const { return worker.position_.see_ge(move, -worker.style_.good_capture_margin); }
+    /// Call it before `quiet`.
+    void prepare() const { worker.map_threats(frame); }
+    int quiet(Move move) const {
+      const int rank = worker.quiet_history(frame, move) + worker.position_.quiet_hint(move);
+      if constexpr (MapsThreats<G>) return rank + worker.position_.threat_hint(move, frame->threats);
+      return rank;
+    }
+    bool is_good_capture(Move move) const {
+      worker.prefetch_after(move);
+      return worker.position_.see_ge(move, -worker.style_.good_capture_margin);
+    }
   };
   using Picker = MovePicker<G, Scorer>;
 
@@ -143,7 +157,9 @@ class Worker {
   // alpha_beta.hpp
   template <bool PvNode>
   int search(Frame* frame, int depth, int alpha, int beta, bool cut_node);
+  void use_hindsight(Node& node);
   int null_move_search(Node& node, int estimate);
+  int probcut(Node& node);
   template <bool PvNode>
   void search_moves(Node& node);
   bool is_pruned(const Node& node, Picker& picker, const Candidate& candidate) const;
@@ -160,12 +176,15 @@ class Worker {
   int base_reduction(const Node& node) const;
 
   // learning.hpp
+  void map_threats(Frame* frame) const;
+  int history_slot(const Frame* frame, Move move) const;
   int quiet_history(const Frame* frame, Move move) const;
   int capture_history(Move move) const;
-  int corrected(const Frame* frame, int evaluation) const;
+  int corrected(Frame* frame, int evaluation) const;
   Corrections::Features features(const Frame* frame) const;
   int history_bonus(int depth) const;
   void update_quiet_history(const Frame* frame, int history_slot, int slot, int bonus);
+  void update_continuations(const Frame* frame, int slot, int bonus);
   void update_histories(const Node& node, std::span<const Move> failures);
   void credit_last_move(const Node& node, bool is_surprise);
   void update_corrections(const Node& node, Bound bound);
@@ -180,16 +199,29 @@ class Worker {
   template <bool PvNode>
   int quiescence(Frame* frame, int plies_in, int alpha, int beta);
 
+  /// A game that can guess the next key lets the TT's memory load while the move is weighed and made.
+  void prefetch_after(Move move) const {
+    if constexpr (GuessesKeys<G>) tt_->prefetch(position_.likely_key_after(move) ^ salt_);
+  }
+
+  /// Whether the opponent has just taken his last move back, and this side could do the same and repeat.
+  bool can_repeat(const Frame* frame) const {
+    if constexpr (GuessesKeys<G>) {
+      const auto reversed = [](Move move) { return Move(move.to(), move.from()); };
+      if (frame->ply < 4 || frame[-1].move != reversed(frame[-3].move) || !frame[-2].move) return false;
+      const Move back = reversed(frame[-2].move);
+      return position_.is_pseudo_legal(back) && position_.likely_key_after(back) == repetitions_.key_before(3);
+    }
+    return false;
+  }
+
   void make(Frame* frame, Move move, typename G::Undo& undo) {
     frame->move = move;
     frame->gain = position_.gain(move);
     frame->slot = position_.move_slot(move);
-    frame->history_slot = position_.history_slot(move);
+    frame->history_slot = history_slot(frame, move);
     frame->continuation = history_.continuation(frame->slot);
     repetitions_.push(position_.key());
-    // A game that can guess the next key lets the TT's memory load while the move is made.
-    if constexpr (requires { position_.likely_key_after(move); })
-      tt_->prefetch(position_.likely_key_after(move) ^ salt_);
     position_.make(move, undo);
     evaluator_.push(undo);
     enter_node();
@@ -224,6 +256,7 @@ class Worker {
   int terminal_score(Frame* frame, int& alpha, int& beta) {
     const int ply = frame->ply;
     frame->pv_length = 0;
+    frame->has_threats = false;
     selective_depth_ = std::max(selective_depth_, ply);
     if (stopped_) return 0;
     if (const Status status = position_.status(); status.over()) return score_of(status, ply);
@@ -236,6 +269,9 @@ class Worker {
     }
     if (const int score = tables_.score(position_, ply); score != no_score) return score;
     if (ply >= max_ply - 1 || !move_stack_.has_room()) return evaluator_.evaluate(position_);
+
+    // Upcoming repetition: a side that can repeat need not take less for the position.
+    if (alpha < 0 && can_repeat(frame)) alpha = std::max(alpha, score_of(position_.status_on_repetition(), ply) - 1);
 
     // Mate distance pruning: no line from here can beat a mate that is already known nearer the root.
     alpha = std::max(alpha, ply - mate_score);
@@ -267,6 +303,7 @@ class Worker {
     if (value + margin > low && value - margin < high) return false;
     frame->static_eval = std::clamp(value < high ? value : value - margin, -max_evaluation, max_evaluation);
     frame->lazy_margin = margin;
+    frame->correction = 0;
     return true;
   }
 
@@ -275,8 +312,9 @@ class Worker {
     return tt.move && position_.is_pseudo_legal(tt.move) ? tt.move : Move{};
   }
 
-  Candidate describe(const Frame* frame, Move move) const {
+  Candidate describe(Frame* frame, Move move) const {
     const bool quiet = !position_.is_forcing(move);
+    if (quiet) map_threats(frame);
     return {move, quiet, quiet ? quiet_history(frame, move) : capture_history(move)};
   }
 
@@ -286,6 +324,8 @@ class Worker {
     frame->pv_length = frame[1].pv_length + 1;
   }
 
+  /// A quiet move has a history for each way in which its two squares may be attacked.
+  static constexpr int exposures = MapsThreats<G> ? 4 : 1;
   /// Frames before the root, so that looking back needs no test.
   static constexpr int frames_behind = 4;
   Frame* root_frame() { return &frames_[frames_behind]; }

@@ -30,8 +30,12 @@ constexpr std::chrono::minutes longest_odds_games{10};
 constexpr std::int64_t fewest_games = 40;
 constexpr std::int64_t fewest_pairs = 4;
 constexpr std::int64_t most_pairs = 600;
-/// A round learns from the games of so many.
-constexpr int rounds_remembered = 8;
+/// After so many rounds their games are set aside, and the champion carries on what they taught.
+constexpr int rounds_an_era = 8;
+/// A related network that is this many Elo weaker than the terms still learns sooner than they do.
+constexpr int worst_start = -100;
+/// For a network that has learnt already, and only needs to move a little.
+constexpr float gentle_rate = 0.0005F;
 
 class Learner {
  public:
@@ -43,9 +47,10 @@ class Learner {
     std::filesystem::create_directories(as_path(folder_));
     read_record();
     find_champion();
-    if (!control_.stop) find_origin();
     // Each round is twice as long as the last, as a better teacher earns more games.
     for (int shares = 7; shares > 0 && !control_.stop;) {
+      find_origin();
+      if (control_.stop) break;
       const Clock::duration length = (lesson_.deadline - Clock::now()) / shares;
       play_round(std::min<Clock::duration>(length, longest_round));
       if (Clock::now() >= lesson_.deadline) break;
@@ -91,12 +96,30 @@ class Learner {
     crown(std::make_shared<network::Network>(std::move(network)));
   }
 
-  /// Every round starts from the first champion. To go on from the last would count its games twice.
+  /// Every round of an era starts from the same network. To go on from the last would count its games twice.
   void find_origin() {
-    const std::string path = folder_ + "/origin.network";
-    if (!std::filesystem::exists(as_path(path))) write_file(path, champion_->write());
+    const std::string path = fmt::format("{}/origin-{}.network", folder_, outcome_.rounds / rounds_an_era + 1);
+    if (!std::filesystem::exists(as_path(path))) {
+      const Shared origin = has_learnt(*champion_) ? champion_ : try_related();
+      if (control_.stop) return;
+      write_file(path, origin->write());
+    }
     origin_ = read_network(path);
     origin_->check_fits(variant_);
+  }
+
+  /// Whether another game's network suits this one, only a match can tell. If not, it gives the champion.
+  Shared try_related() {
+    const Shared source = training::related_network(variant_);
+    network::Network network = training::adapted(*source, variant_, read_weights_file(variant_, champion_->terms));
+    network.name_for(variant_, nullptr);
+    const Shared related = std::make_shared<network::Network>(std::move(network));
+    const Clock::duration length = std::min<Clock::duration>((lesson_.deadline - Clock::now()) / 30, std::chrono::minutes(1));
+    const int lead = play_match(related, 0, Clock::now() + length);
+    if (control_.stop) return champion_;
+    tell_(fmt::format("Starting from {}\n", lead > worst_start ? "the network of " + source->game : "the terms"));
+    if (lead > 0) crown(related);
+    return lead > worst_start ? related : champion_;
   }
 
   void crown(Shared network) {
@@ -156,21 +179,21 @@ class Learner {
   Shared train_rival(int round) const {
     if (control_.stop) return nullptr;
     training::Course course{.files = {}, .start = origin_, .threads = std::min(lesson_.threads, 4)};
-    for (int recent = round; recent > round - rounds_remembered; --recent) {
+    for (int recent = round; recent > (round - 1) / rounds_an_era * rounds_an_era; --recent) {
       if (std::filesystem::exists(as_path(games_path(recent)))) course.files.push_back(games_path(recent));
     }
     course.files.insert(course.files.end(), lesson_.more_games.begin(), lesson_.more_games.end());
-    if (!origin_->terms.empty()) course.weights = origin_->terms;
-    if (!has_learnt(*origin_)) {
+    if (!origin_->stands_alone()) course.weights = origin_->terms;
+    if (has_learnt(*origin_)) {
+      course.rate = gentle_rate;
+    } else {
       course.weights = tuned_terms(course);
-      course.start = training::related_network(variant_);
+      course.start = nullptr;
     }
-    if (course.start && course.start->terms.empty()) course.decay = training::decay_alone;
 
     std::optional<training::Trained> trained = training::train(course, control_, warn_, [](const std::string&) {});
     if (!trained) return nullptr;
-    tell_(fmt::format("Round {}: held-out error {:.6f} -> {:.6f}, from {}\n", round, trained->first_error,
-                      trained->last_error, course.start ? "the network of " + course.start->game : "the terms"));
+    tell_(fmt::format("Round {}: held-out error {:.6f} -> {:.6f}\n", round, trained->first_error, trained->last_error));
     return std::make_shared<network::Network>(std::move(trained->network));
   }
 
@@ -216,8 +239,9 @@ class Learner {
     if (control_.stop) return 0;
     const statistics::Score score = statistics::score_of(pairs).value();
     const auto lead = static_cast<int>(std::lround(statistics::elo_of(score.mean)));
-    tell_(fmt::format("Round {}: {:+} Elo over {} games against the last winner\n", round, lead,
-                      2 * (score.samples - 1)));
+    const auto games = 2 * (score.samples - 1);
+    tell_(round == 0 ? fmt::format("A related game's network: {:+} Elo over {} games against the terms\n", lead, games)
+                     : fmt::format("Round {}: {:+} Elo over {} games against the last winner\n", round, lead, games));
     return lead;
   }
 

@@ -19,7 +19,10 @@ namespace {
 constexpr std::size_t games_for_each_held_out = 20;
 /// The positions of so many games are shuffled together. One game's are so alike that they must be spread thinly.
 constexpr std::size_t games_a_chunk = 10'000;
-constexpr std::size_t largest_batch = 8192;
+constexpr std::size_t largest_batch = 2048;
+/// The share of a course in which the rate rises from zero. Adam's first steps are all full ones, and the hundreds of
+/// weights that add up in a hidden unit would together throw it out of its range.
+constexpr double warm_up = 0.03;
 
 class Training {
  public:
@@ -59,7 +62,7 @@ class Training {
   }
 
  private:
-  bool stands_alone() const { return course_.start ? course_.start->terms.empty() : course_.stands_alone; }
+  bool stands_alone() const { return course_.start ? course_.start->stands_alone() : course_.stands_alone; }
   bool forecasts() const { return stands_alone() && model_->variant().inputs.are_for_forecasts(); }
   Aim aim() const { return {course_.aim.scale, course_.aim.score_share, forecasts()}; }
   const Weights* terms() const { return stands_alone() ? nullptr : &weights_; }
@@ -74,7 +77,9 @@ class Training {
     if (spool_.size() < games_for_each_held_out)
       throw InputError(Message("training.too_few_games", games_for_each_held_out));
     weights_ = model_->variant().weights;
-    if (course_.weights) weights_ = read_weights_file(model_->variant(), *course_.weights);
+    std::vector<Message> warnings;
+    if (course_.weights) weights_ = read_weights_file(model_->variant(), *course_.weights, &warnings);
+    std::ranges::for_each(warnings, warn_);
     identity_ =
         digest_of(fmt::format("{} {} {} {} {} {} {} {} {} {} {}", games_digest, course_.epochs, course_.hidden,
                               course_.rate, course_.decay, course_.lambda, course_.aim.scale, course_.aim.score_share,
@@ -142,7 +147,7 @@ class Training {
           return static_cast<double>(part) / static_cast<double>(whole);
         };
         const double progress = (epoch + share(chunk * batches + step, chunks * batches)) / course_.epochs;
-        const float rate = course_.rate * annealed(progress);
+        const float rate = course_.rate * annealed(progress) * static_cast<float>(std::min(progress / warm_up, 1.0));
         const std::size_t first = step * size / batches;
         error +=
             trainer.step(positions, std::span(positions.samples).subspan(first, (step + 1) * size / batches - first),

@@ -13,9 +13,6 @@
 
 namespace gambeta::training {
 
-/// The `decay` for a network that stands alone, and so has more to learn.
-inline constexpr float decay_alone = 30;
-
 /// How to make a network from files of games. docs/training.md explains each number.
 struct Course {
   std::vector<std::string> files;
@@ -27,7 +24,7 @@ struct Course {
   int epochs = 4;
   /// At least.
   int hidden = network::lanes;
-  float rate = 0.003F;
+  float rate = 0.001F;
   float decay = 120;
   float lambda = 0.85F;
   Aim aim = {.scale = 250, .score_share = 1};

@@ -10,7 +10,7 @@ namespace {
 
 constexpr int lopsided_opening = 500;
 constexpr selfplay::Adjudication adjudication{
-    .resign = selfplay::ScoreRule{.score = 1200, .move_count = 3},
+    .resign = selfplay::ScoreRule{.score = 1000, .move_count = 3},
     .draw = selfplay::ScoreRule{.score = 10, .move_count = 10, .move_number = 45}};
 
 bool is_still(const AnyGame& game, Move move) {

@@ -27,8 +27,9 @@ struct Conditions {
 
 /// In a game of goals, some turns must be random and most games uneven, or the ball would lie still.
 inline Conditions usual_conditions(const Variant& variant, std::uint64_t nodes) {
-  if (!variant.inputs.are_for_forecasts()) return {.limits = {.nodes = nodes}};
-  return {.limits = {.nodes = nodes}, .random_plies = 2, .noise = 3, .uneven = 75, .most_still_plies = 24};
+  const search::Limits limits{.nodes = nodes, .enough_nodes = nodes / 2};
+  if (!variant.inputs.are_for_forecasts()) return {.limits = limits};
+  return {.limits = limits, .random_plies = 2, .noise = 3, .uneven = 75, .most_still_plies = 24};
 }
 
 inline int hash_megabytes_for(const Conditions& conditions) {

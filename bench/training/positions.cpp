@@ -36,10 +36,11 @@ void add_positions(const G& start, const TrainingGame& game, const Targets& targ
       std::span<const Placement> placed;
       if constexpr (ReportsChanges<G>) placed = {placements.data(), position.list_placements(placements.data())};
       for (const Color side : {mover, ~mover}) {
-        const std::span<const network::Row> passing = reading.passing[side].rows();
+        const std::span<const network::Row> passing = reading.passing.rows();
         const std::size_t count = sample.row_counts[side == mover ? 0 : 1] = placed.size() + passing.size();
         out.rows.resize(out.rows.size() + count);
-        std::ranges::transform(placed, std::ranges::copy(passing, out.rows.end() - count).out,
+        const auto seen = [&](network::Row row) { return inputs.passing_row(side, row); };
+        std::ranges::transform(placed, std::ranges::transform(passing, out.rows.end() - count, seen).out,
                                [&](Placement man) { return inputs.row(side, reading.mirrored[side], man); });
       }
       out.samples.push_back(sample);

@@ -61,7 +61,7 @@ network::Network adapted(const network::Network& network, const Variant& variant
     std::copy_n(&whole.input_weights[from * hidden], hidden, &fitted.input_weights[row * hidden]);
     const PieceKind* const piece = variant.piece(label.piece);
     const bool keeps_worth =
-        !whole.terms.empty() || piece == nullptr || is_alike(*piece, *(*source)->piece(nearest->piece));
+        !whole.stands_alone() || piece == nullptr || is_alike(*piece, *(*source)->piece(nearest->piece));
     const int more =
         keeps_worth ? 0 : variant.inputs.worth(label, weights) - (*source)->inputs.worth(*nearest, (*source)->weights);
     std::ranges::transform(whole.linear[from], fitted.linear[row].begin(),
@@ -71,20 +71,13 @@ network::Network adapted(const network::Network& network, const Variant& variant
 }
 
 std::shared_ptr<const network::Network> related_network(const Variant& variant) {
-  // A correction to other terms would mislead.
-  const auto fits = [&](const Variant& other) {
-    const std::shared_ptr<const network::Network> network = network::own_network(other);
-    return network && other.kicks_a_turn == variant.kicks_a_turn &&
-           (network->terms.empty() || other.weights.values.size() == variant.weights.values.size());
-  };
   const auto likeness = [&](const Variant* other) {
     const auto shared = std::ranges::count_if(variant.pieces, [&](const PieceKind& piece) {
       return std::ranges::any_of(other->pieces, [&](const PieceKind& theirs) { return is_alike(piece, theirs); });
     });
-    return std::tuple(fits(*other), 3 * shared - std::ssize(other->pieces), -std::abs(other->ranks - variant.ranks));
+    return std::tuple(other->kicks_a_turn == variant.kicks_a_turn, 3 * shared - std::ssize(other->pieces), -std::abs(other->ranks - variant.ranks));
   };
-  const Variant& best = *std::ranges::max(all_variants(), {}, likeness);
-  return fits(best) ? network::own_network(best) : nullptr;
+  return network::own_network(*std::ranges::max(all_variants(), {}, likeness));
 }
 
 }  // namespace gambeta::training

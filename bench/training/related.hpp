@@ -13,8 +13,7 @@ namespace gambeta::training {
 /// the games have nothing in common.
 network::Network adapted(const network::Network& network, const Variant& variant, const Weights& weights);
 
-/// The network of the built-in game that is most like this one, among those that stand alone or correct the same terms.
-/// Null if there is none.
+/// The network of the built-in game that is most like this one.
 std::shared_ptr<const network::Network> related_network(const Variant& variant);
 
 }  // namespace gambeta::training

@@ -22,7 +22,7 @@ void declare(cli::Flags& flags) {
   flags.add_switch("alone", "Make a network that replaces the terms, rather than corrects them");
   flags.add_value("epochs", "N", "Passes over the positions", "4");
   flags.add_value("hidden", "N", "Hidden units for each side's view: a multiple of 32, up to 256", "32");
-  flags.add_value("rate", "N", "The first learning rate, in ten-thousandths", "30");
+  flags.add_value("rate", "N", "The first learning rate, in ten-thousandths", "10");
   flags.add_value("decay", "N", "How hard the weights are held to zero, or to those of --from", "120");
   flags.add_value("score-share", "PERCENT", "How much of the target is the search's score, not the game's result",
                   "100");
@@ -63,7 +63,7 @@ int run(const cli::Flags& flags) {
   course.start = read_network(flags.text("from"));
   if (course.start && flags.has("hidden") && course.hidden < course.start->hidden)
     throw InputError(Message("training.narrower", course.start->hidden));
-  if (course.start && course.stands_alone && !course.start->terms.empty())
+  if (course.start && course.stands_alone && !course.start->stands_alone())
     throw InputError(Message("training.not_alone"));
 
   const std::optional<Trained> trained =

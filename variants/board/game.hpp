@@ -116,6 +116,27 @@ concept ReportsChanges = requires(const G seen, typename G::Undo undo, Placement
   { seen.list_placements(out) } -> std::same_as<Placement*>;
 };
 
+/// A game that can tell cheaply, and nearly always rightly, the key after a move.
+template <class G>
+concept GuessesKeys = requires(const G seen, Move move) {
+  { seen.likely_key_after(move) } -> std::same_as<Key>;
+};
+
+/// A game that can map cheaply what the waiting side attacks: a square that is safe from it gets 0.
+template <class G>
+concept MapsThreats = requires(const G seen, Move move, CellBytes threats) {
+  seen.map_threats(threats);
+  /// Added to `quiet_hint`.
+  { seen.threat_hint(move, threats) } -> std::same_as<int>;
+};
+
+/// A game that is drawn after so many plies without progress.
+template <class G>
+concept HasMoveRule = requires(const G seen) {
+  /// How much of them has gone, in 256ths.
+  { seen.staleness() } -> std::same_as<int>;
+};
+
 /// A game that can tell cheaply whether the side to move wins at once.
 template <class G>
 concept SeesWins = requires(const G seen, Move move) {

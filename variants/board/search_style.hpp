@@ -16,6 +16,9 @@
   X(razoring_margin, 289, 100, 800)                                                                                    \
   X(null_move_reduction, 4, 2, 6)                                                                                      \
   X(null_move_margin, 179, 80, 400)                                                                                    \
+  X(probcut_margin, 190, 80, 400)                                                                                      \
+  /* A reduced node loses a further ply if the move to it cost its mover this much. */                                 \
+  X(hindsight_margin, 60, 20, 200)                                                                                     \
   X(futility_base, 45, 10, 300)                                                                                        \
   X(futility_margin, 75, 30, 250)                                                                                      \
   X(delta_margin, 138, 50, 500)                                                                                        \
@@ -38,6 +41,10 @@
   X(lmr_tt_pv, 52, 0, 200)                                                                                             \
   X(lmr_cut_node, 110, 0, 250)                                                                                         \
   X(lmr_not_improving, 52, 0, 150)                                                                                     \
+  /* For each pawn by which correction history changes the evaluation. */                                              \
+  X(lmr_correction, 80, 0, 200)                                                                                        \
+  /* The history that a quiet move earns for each centipawn that it adds to the evaluation. */                         \
+  X(history_for_gain, 14, 0, 40)                                                                                       \
   X(history_bonus_slope, 519, 100, 900)                                                                                \
   X(history_bonus_limit, 2287, 800, 4000)                                                                              \
   /* What the moves that failed lose, as a percentage of the bonus. */                                                 \
@@ -63,6 +70,8 @@
   X(trap_depth, 5, 2, 10)                                                                                              \
   /* Quiescence stands pat at this depth even under threat. */                                                         \
   X(quiescence_plies, 32, 32, 32)                                                                                      \
+  /* After so many moves, it tries only recaptures and threats. */                                                     \
+  X(quiescence_moves, 2, 1, 100)                                                                                       \
   /* The clock is spent as if this many turns were left. */                                                            \
   X(expected_turns, 24, 24, 24)
 // clang-format on

@@ -25,6 +25,13 @@ enum class Square : std::uint8_t { none = 0 };
 template <class T>
 using BySquare = EnumArray<Square, T, mailbox_cells>;
 
+/// A byte for each cell, of which only the board's own ranks are ever written.
+struct alignas(32) CellBytes {
+  std::uint8_t operator[](Square square) const { return cells[static_cast<std::size_t>(square)]; }
+
+  std::array<std::uint8_t, mailbox_cells> cells;
+};
+
 constexpr Square operator+(Square square, int offset) { return static_cast<Square>(static_cast<int>(square) + offset); }
 constexpr Square operator-(Square square, int offset) { return square + -offset; }
 constexpr int operator-(Square to, Square from) { return static_cast<int>(to) - static_cast<int>(from); }

@@ -112,7 +112,7 @@ struct Variant : std::enable_shared_from_this<Variant> {
 std::string write_weights_file(const Variant& variant, const Weights& weights);
 
 /// Throws InputError if the file is cut short or for another game. The terms that a file of format version 1 lacks keep
-/// the game's own weights.
-Weights read_weights_file(const Variant& variant, std::string_view text);
+/// the game's own weights, and a warning names any that the game no longer has.
+Weights read_weights_file(const Variant& variant, std::string_view text, std::vector<Message>* warnings = nullptr);
 
 }  // namespace gambeta

@@ -72,9 +72,18 @@ void fill(Weights& weights, const ListedGroup& listed) {
   }
 }
 
+/// The length of a listed table's rows, if it is laid out as the group is.
+std::optional<std::size_t> columns_of(const WeightGroup& group, const ListedGroup& old, std::size_t kinds) {
+  const std::size_t rows = group.rows == 1 ? 1 : kinds;
+  const std::size_t columns = old.values.size() / rows;
+  const bool fits = std::cmp_equal(columns, group.columns()) || (group.is_by_line && std::cmp_less(columns, group.columns()));
+  const bool is_whole = columns > 0 && old.values.size() % rows == 0 && std::cmp_less_equal(rows, group.rows);
+  return fits && is_whole ? std::optional(columns) : std::nullopt;
+}
+
 /// Version 1 names no game, but its table of material shows which kinds the game had. Every table by kind had as many
 /// rows as that one, and those by rank and file were for a smaller board.
-Weights migrate(const Variant& variant, const std::vector<ListedGroup>& listed) {
+Weights migrate(const Variant& variant, const std::vector<ListedGroup>& listed, std::vector<Message>* warnings) {
   Weights weights = variant.weights;
   const WeightGroup& first = weights.groups.front();
   if (listed.front().name != first.name) throw InputError(Message("weights.other_family", variant.name));
@@ -85,22 +94,20 @@ Weights migrate(const Variant& variant, const std::vector<ListedGroup>& listed) 
     if (was_valued != (weights.values[first.first + row] != Tapered{}))
       throw InputError(Message("weights.other_family", variant.name));
   }
+  // Bulldog and chess had terms of their own, of which some share only a name with today's.
+  const bool had_own_terms = std::ranges::count(listed, "bishop_pair", &ListedGroup::name) > 0;
+  std::vector<std::string_view> retired;
   for (const ListedGroup& old : listed) {
     const WeightGroup* const group = weights.group_named(old.name);
-    if (first.rows == 1 || old.name == odds_word) {
+    if (const auto columns = group == nullptr ? std::nullopt : columns_of(*group, old, rows)) {
+      fill(weights, *group, old.values, *columns);
+    } else if (first.rows == 1 || old.name == odds_word || (group != nullptr && !had_own_terms)) {
       fill(weights, old);
-    } else if (group != nullptr && group->rows == 1 && std::ssize(old.values) == group->size) {
-      fill(weights, *group, old.values, old.values.size());
-    } else if (const std::size_t columns = old.values.size() / rows;
-               group != nullptr && group->rows > 1 && columns > 0 && old.values.size() % rows == 0 &&
-               std::cmp_less_equal(rows, group->rows) &&
-               (std::cmp_equal(columns, group->columns()) ||
-                (group->is_by_line && std::cmp_less(columns, group->columns())))) {
-      fill(weights, *group, old.values, columns);
-    } else if (group != nullptr) {
-      fill(weights, old);
+    } else if (std::ranges::any_of(old.values, [](Tapered value) { return value != Tapered{}; })) {
+      retired.push_back(old.name);
     }
   }
+  if (warnings != nullptr && !retired.empty()) warnings->emplace_back("weights.retired", fmt::join(retired, ", "));
   return weights;
 }
 
@@ -134,7 +141,7 @@ std::string write_weights_file(const Variant& variant, const Weights& weights) {
                      weights.write_groups(), odds_word, weights.odds.margin, weights.odds.spread);
 }
 
-Weights read_weights_file(const Variant& variant, std::string_view text) {
+Weights read_weights_file(const Variant& variant, std::string_view text, std::vector<Message>* warnings) {
   std::vector<std::string_view> heading;
   const std::vector<ListedGroup> listed = list_groups(text, heading);
   if (!heading.empty()) {
@@ -148,7 +155,7 @@ Weights read_weights_file(const Variant& variant, std::string_view text) {
   // `tune --only` prints one group, with no heading and no odds.
   const bool is_one_group = heading.empty() && listed.size() == 1 && listed.front().name != odds_word;
   if (!is_one_group && (listed.size() < 2 || listed.back().name != odds_word)) throw InputError(Message("weights.cut"));
-  if (heading.empty() && !is_one_group) return migrate(variant, listed);
+  if (heading.empty() && !is_one_group) return migrate(variant, listed, warnings);
 
   Weights weights = variant.weights;
   std::ranges::fill(weights.values, Tapered{});

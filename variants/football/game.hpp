@@ -38,6 +38,7 @@ class Football : public Position {
                                      .trap_share = 400,
                                      .trap_after_plies = 0,
                                      .quiescence_plies = 2,
+                                     .quiescence_moves = 100,
                                      .expected_turns = 45};
 
   explicit Football(const Position& position) : Position(position) {}

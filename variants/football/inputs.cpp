@@ -106,15 +106,14 @@ int unlabelled_row(Label label, Grid grid) {
       .row(label.piece, grid.file_at(label.x), grid.rank_at(label.y));
 }
 
-/// Where things lie as one side sees them.
+/// Where things lie as White sees them.
 struct Perspective {
-  constexpr Perspective(Grid grid, Color viewer, bool is_mirrored) {
+  constexpr Perspective(Grid grid, bool is_mirrored) {
     const int across = is_mirrored ? -1 : 1;
-    const int along = viewer == Color::white ? 1 : -1;
     for (int rank = 0; rank < grid.size; ++rank) {
       for (int file = 0; file < grid.size; ++file) {
         const int x = grid.x_of(is_mirrored ? grid.size - 1 - file : file);
-        const int y = grid.y_of(viewer == Color::white ? rank : grid.size - 1 - rank);
+        const int y = grid.y_of(rank);
         square[square_at(file, rank)] = static_cast<std::uint8_t>(y * largest_side + x);
       }
     }
@@ -122,14 +121,14 @@ struct Perspective {
     for (int ranks = -offset_reach; ranks <= offset_reach; ++ranks) {
       for (int files = -offset_reach; files <= offset_reach; ++files) {
         offset[widest_offset + ranks * wide_stride + files] =
-            static_cast<std::uint8_t>((offset_reach + along * ranks) * offset_side + offset_reach + across * files);
+            static_cast<std::uint8_t>((offset_reach + ranks) * offset_side + offset_reach + across * files);
       }
     }
     for (int ranks = -1; ranks <= 1; ++ranks) {
       for (int files = -1; files <= 1; ++files) {
         for (int direction = 0; direction < directions; ++direction) {
           if (direction_step[direction] == -(ranks * rank_stride + files))
-            facing[direction] = static_cast<std::uint8_t>((1 + along * ranks) * 3 + 1 + across * files);
+            facing[direction] = static_cast<std::uint8_t>((1 + ranks) * 3 + 1 + across * files);
         }
       }
     }
@@ -148,24 +147,21 @@ struct Perspective {
 };
 
 /// Only a board with its goals in the middle can be reflected.
-const Perspective& perspective_of(const Pitch& pitch, Color viewer) {
-  static constexpr auto both = [](int size, bool is_mirrored) {
-    return ByColor<Perspective>{
-        {Perspective({size}, Color::white, is_mirrored), Perspective({size}, Color::black, is_mirrored)}};
-  };
-  static constexpr std::array all{both(largest_side - 1, false), both(largest_side, false), both(largest_side, true)};
-  return all[pitch.layout().size < largest_side ? 0 : places[pitch.ball()].file > goal_file ? 2 : 1][viewer];
+const Perspective& perspective_of(const Pitch& pitch) {
+  static constexpr std::array all{Perspective({largest_side - 1}, false), Perspective({largest_side}, false),
+                                  Perspective({largest_side}, true)};
+  return all[pitch.layout().size < largest_side ? 0 : places[pitch.ball()].file > goal_file ? 2 : 1];
 }
 
-/// `layer` is 0 for the viewer's own side, and 1 for the other.
-void add_side(const Pitch& pitch, const Team& team, const Survey& survey, const Perspective& seen, int layer,
-              network::Passing& rows) {
+void add_side(const Pitch& pitch, Color side, const Perspective& seen, network::Passing& rows) {
+  const Survey survey(pitch, side);
+  const int layer = static_cast<int>(side);
   const int ball = widest_offset - places[pitch.ball()].wide;
-  for (const Player player : team) {
+  for (const Player player : pitch.team(side)) {
     const int piece = static_cast<int>(player.kind) + layer * kinds;
     rows.add(square_rows.row(piece, seen.square[player.square], 0));
     const int offset = seen.offset[ball + places[player.square].wide];
-    if (offset != Perspective::too_far) rows.add(offset_rows.row(piece, offset, 0));
+    rows.add(offset_rows.row(piece, offset, 0), offset != Perspective::too_far);
   }
   rows.add(reach_rows.row(layer, survey.kicks_to_goal, survey.carry));
   rows.add(count_rows.row(layer, std::min(survey.outlets.size(), most_outlets), 0));
@@ -184,9 +180,13 @@ network::Inputs network_inputs(const Layout& layout) {
   network::Inputs inputs;
   for (const Block& block : blocks) {
     for (int at = 0; at < block.end() - block.first; ++at) {
-      inputs.labels.push_back({block.group, static_cast<char>(at / block.width / block.height),
-                               static_cast<std::uint8_t>(at % block.width),
-                               static_cast<std::uint8_t>(at / block.width % block.height)});
+      const int layer = at / block.width / block.height;
+      const int x = at % block.width;
+      const int y = at / block.width % block.height;
+      inputs.labels.push_back(
+          {block.group, static_cast<char>(layer), static_cast<std::uint8_t>(x), static_cast<std::uint8_t>(y)});
+      const bool is_on_pitch = block.group != ball_reach && block.group != open_lane;
+      inputs.opposite.push_back(block.row((layer + block.layers / 2) % block.layers, x, is_on_pitch ? block.height - 1 - y : y));
     }
     if (block.term.empty()) continue;
     if (inputs.parts.empty() || inputs.parts.back().term != block.term)
@@ -202,15 +202,10 @@ network::Inputs network_inputs(const Layout& layout) {
 }
 
 bool Position::read_inputs(network::Reading& reading) const {
-  const ByColor<Survey> surveys{{Survey(pitch_, Color::white), Survey(pitch_, Color::black)}};
-  for (const Color viewer : both_colors) {
-    const Perspective& seen = perspective_of(pitch_, viewer);
-    network::Passing& rows = reading.passing[viewer];
-    rows.clear();
-    rows.add(ball_rows.row(0, seen.square[pitch_.ball()], 0));
-    for (const Color side : {viewer, ~viewer})
-      add_side(pitch_, pitch_.team(side), surveys[side], seen, side == viewer ? 0 : 1, rows);
-  }
+  const Perspective& seen = perspective_of(pitch_);
+  reading.passing.clear();
+  reading.passing.add(ball_rows.row(0, seen.square[pitch_.ball()], 0));
+  for (const Color side : both_colors) add_side(pitch_, side, seen, reading.passing);
   return true;
 }
 

@@ -5,8 +5,6 @@
 #include <mutex>
 
 #include "variants/board/text.hpp"
-#include "variants/games/bulldog_terms/evaluator.hpp"
-#include "variants/games/bulldog_terms/terms.hpp"
 #include "variants/royal/definition/keys.hpp"
 #include "variants/royal/definition/statement.hpp"
 #include "variants/royal/definition/variant.hpp"
@@ -21,19 +19,6 @@ constexpr std::string_view main_text =
     ;
 constexpr std::string_view catalogue_text =
 #include "embedded/catalogue.ini.inc"
-    ;
-
-constexpr std::string_view bulldog_weights =
-#include "embedded/weights/bulldog.txt.inc"
-    ;
-constexpr std::string_view bulldog10_weights =
-#include "embedded/weights/bulldog10.txt.inc"
-    ;
-constexpr std::string_view chess_weights =
-#include "embedded/weights/chess.txt.inc"
-    ;
-constexpr std::string_view witch_weights =
-#include "embedded/weights/witch.txt.inc"
     ;
 
 const std::vector<Section>& main_sections() {
@@ -56,7 +41,7 @@ struct Extras {
   std::string_view name;
   /// The order of the kinds, which the files of tables, networks and training games go by.
   std::string_view order;
-  std::string_view weights;
+  Odds odds;
   std::vector<std::string> bench_fens;
 };
 
@@ -64,23 +49,23 @@ const std::vector<Extras>& all_extras() {
   static const std::vector<Extras> extras{
       {"bulldog",
        "pnbrqkgaj",
-       bulldog_weights,
+       {231, 289},
        {"r2bkqb2r/gpp2pp1pg/2jnp1n3/3p1a1p2/3PP5/2NA1PN3/GPP3PPPG/R2BQKB1JR w KQkq - 0 8 Pp",
         "2r1k4r/1pg2ap1pg/p2n1p4/3Pj2p2/1P2A1N3/2G2P3P/P5PP1G/3R1KB2R b - - 2 24 Pn",
         "10/2k3r3/1p1a2p3/p4p2p1/P2J1P4/1P2G1P1P1/5K4/3R6 w - - 4 52 Rk"}},
       {"bulldog10",
        "pnbrqkgaj",
-       bulldog10_weights,
+       {301, 300},
        {"r2bkqb2r/gpp2pp1pg/2jn2n3/4pa4/3p3p2/3PP5/3A1P4/3N2N3/GPP3PPPG/R2BQKB1JR w KQkq - 0 8 Pp",
         "10/2k3r3/3a2p3/1p6p1/p4p4/P2J1P4/1P2G3P1/6P3/5K4/3R6 w - - 4 52 Rk"}},
       {"chess",
        "pnbrqk",
-       chess_weights,
+       {114, 138},
        {"r1bq1rk1/pp2bppp/2n1pn2/3p4/2PP4/2N2N2/PP2BPPP/R1BQ1RK1 w - - 2 9",
         "8/2k3r1/1p2p1p1/p4p2/P4P2/1P2P1P1/5K2/3R4 w - - 4 42"}},
       {"witch",
        "",
-       witch_weights,
+       {103, 275},
        {"r2bkqb2r/pgp2pp1pp/1pn1p1nw2/3p3p2/3PP5/2NW1PN3/PPP3PPPP/R2BQKB1GR w KQkq - 0 8"}}};
   return extras;
 }
@@ -153,16 +138,9 @@ std::shared_ptr<const Variant> main_variant(std::string_view name) {
   const Extras& extras = *std::ranges::find(all_extras(), name, &Extras::name);
   royal::Definition definition = definition_of(name).value();
   definition.order = extras.order;
-  if (name != "witch") definition.own_terms = bulldog::make_terms;
   const std::shared_ptr<Variant> variant = compile(definition, "bulldog");
   variant->is_standard = name == "chess";
-  if (definition.own_terms == nullptr) {
-    variant->weights = read_weights_file(*variant, extras.weights);
-  } else {
-    const std::span<const WeightGroup> groups = bulldog::weight::groups;
-    variant->weights =
-        Weights::read(variant->is_standard ? groups.first(bulldog::weight::orthodox_groups) : groups, extras.weights);
-  }
+  variant->weights.odds = extras.odds;
   variant->bench_fens.insert(variant->bench_fens.end(), extras.bench_fens.begin(), extras.bench_fens.end());
   variant->statement = [&game = *variant](const OptionValues& rules) { return state_main_rules(game, rules); };
   if (variant->piece('A') != nullptr) {
@@ -170,8 +148,11 @@ std::shared_ptr<const Variant> main_variant(std::string_view name) {
                               "The kinds that a pawn may become"},
                              {std::string(royal::over_protection_option), OptionSpec::Type::check, "true",
                               "An invulnerable king and angel draw the game"}};
-    for (network::Inputs::Part& part : variant->inputs.parts)
-      part.term = part.term == "shields" ? "angel shield" : "joker mimicry";
+    const auto rename = [](std::string_view& term) {
+      term = term == "shields" ? "angel shield" : term == "imitation" ? "joker mimicry" : term;
+    };
+    for (WeightGroup& group : variant->weights.groups) rename(group.term);
+    for (network::Inputs::Part& part : variant->inputs.parts) rename(part.term);
   }
   return variant;
 }

@@ -56,6 +56,13 @@ class Accumulators {
     ByColor<std::array<int, buckets>> linear;
   };
 
+  /// A passing input in both views: where its weights start, and White's lead by its linear path.
+  struct Pair {
+    std::uint32_t white;
+    std::uint32_t black;
+    ByBucket lead = {};
+  };
+
   static View view_in(Color side, const Reading& reading) {
     return reading.mirrored[side] ? View::mirrored : View::plain;
   }
@@ -73,6 +80,7 @@ class Accumulators {
   const Inputs& inputs_;
   simd::Instructions instructions_;
   bool forecasts_;
+  std::vector<Pair> pairs_;
   std::vector<Entry> entries_;
   /// For each entry and side, `hidden` sums.
   simd::AlignedVector<std::int16_t> sums_;

@@ -14,9 +14,9 @@ Evaluation::Evaluation(const Variant& variant, const EvaluationChoice& choice)
     network = network::own_network(variant);
   }
   if (choice.weights) {
-    weights = read_weights_file(variant, *choice.weights);
-  } else if (network && !network->terms.empty()) {
-    weights = read_weights_file(variant, network->terms);
+    weights = read_weights_file(variant, *choice.weights, &warnings);
+  } else if (network && !network->stands_alone()) {
+    weights = read_weights_file(variant, network->terms, &warnings);
   }
   weights = weights.without(switched_off);
   if (!is_on(network_term)) network = nullptr;

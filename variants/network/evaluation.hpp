@@ -38,6 +38,8 @@ struct Evaluation {
   Weights weights;
   std::shared_ptr<const network::Network> network;
   std::vector<std::string> switched_off;
+  /// Of what an old file has that cannot be used.
+  std::vector<Message> warnings;
 };
 
 /// A game's network, its named terms, or both. One serves one thread.
@@ -49,7 +51,7 @@ class FullEvaluator {
       : terms_(evaluation.weights),
         inputs_(variant.inputs),
         is_told_(most_plies > 0),
-        stands_alone_(evaluation.network && evaluation.network->terms.empty()),
+        stands_alone_(evaluation.network && evaluation.network->stands_alone()),
         counts_material_(evaluation.is_on(material_term)) {
     if (evaluation.network) accumulators_.emplace(evaluation.network, variant.inputs, most_plies);
     std::ranges::copy_if(variant.inputs.parts, std::back_inserter(parts_off_),
@@ -103,9 +105,7 @@ class FullEvaluator {
 
   std::optional<network::Accumulators::Output> ask_network(const G& position) {
     if (!accumulators_ || !position.read_inputs(reading_)) return std::nullopt;
-    for (const network::Inputs::Part& part : parts_off_) {
-      for (network::Passing& passing : reading_.passing.items) passing.erase(part.first, part.end);
-    }
+    for (const network::Inputs::Part& part : parts_off_) reading_.passing.erase(part.first, part.end);
     if constexpr (Forecasts<G>) inputs_.add_gap(reading_, gap_);
     const Placement* end = placements_.data();
     if constexpr (ReportsChanges<G>) {
@@ -135,7 +135,7 @@ EvalReport report_evaluation(const Variant& variant, const Evaluation& evaluatio
     return (mover == Color::white ? 1 : -1) * FullEvaluator<G>(variant, by).evaluate(position);
   };
   FullEvaluator<G> evaluator(variant, evaluation);
-  const bool stands_alone = evaluator.network_part(position) && evaluation.network->terms.empty();
+  const bool stands_alone = evaluator.network_part(position) && evaluation.network->stands_alone();
   const int total = judged(evaluation);
   typename G::Evaluator terms(evaluation.weights);
   EvalTrace trace;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <compare>
 #include <cstdint>
 #include <cstdlib>
@@ -34,16 +35,18 @@ struct Label {
   auto operator<=>(const Label&) const = default;
 };
 
-/// The inputs of one view that no accumulator keeps, because they are few or change wholesale.
+/// The inputs that no accumulator keeps, because they are few or change wholesale. They are listed as White sees them.
 class Passing {
  public:
-  static constexpr int capacity = 191;
+  /// More than a full board has.
+  static constexpr unsigned capacity = 1536;
 
   void clear() { size_ = 0; }
-  /// Any beyond the capacity are dropped.
-  void add(int row) {
+  /// Without a branch.
+  void add(int row, bool is_on = true) {
+    assert(size_ < capacity);
     rows_[size_] = static_cast<Row>(row);
-    size_ += size_ < capacity ? 1 : 0;
+    size_ += static_cast<unsigned>(is_on);
   }
   std::span<const Row> rows() const { return {rows_.data(), size_}; }
   void erase(int first, int end) {
@@ -52,8 +55,8 @@ class Passing {
   }
 
  private:
-  std::array<Row, capacity + 1> rows_{};
   unsigned size_ = 0;
+  std::array<Row, capacity> rows_;
 };
 
 /// What a network is told of a position, besides where the pieces stand.
@@ -61,7 +64,7 @@ struct Reading {
   /// Whether each side's view is reflected from left to right.
   ByColor<bool> mirrored;
   int bucket = 0;
-  ByColor<Passing> passing;
+  Passing passing;
 };
 
 /// A game's inputs. The engine and the trainer share it.
@@ -80,17 +83,18 @@ struct Inputs {
     return first_row[viewer][placed.piece] + square_row[viewer][mirrored ? 1 : 0][placed.square];
   }
 
+  Row passing_row(Color viewer, Row row) const { return viewer == Color::white ? row : opposite[row]; }
+
   /// Whether a network that stands alone gives a Forecast, rather than centipawns.
   bool are_for_forecasts() const { return gap_row >= 0; }
   /// Tells a forecast by how many steps White is the better player.
   void add_gap(Reading& reading, int gap) const {
-    for (int step = 0; step < std::abs(gap); ++step) {
-      for (const Color viewer : both_colors)
-        reading.passing[viewer].add(gap_row + ((viewer == Color::white) == (gap > 0) ? 0 : 1));
-    }
+    for (int step = 0; step < std::abs(gap); ++step) reading.passing.add(gap_row + (gap > 0 ? 0 : 1));
   }
 
   std::vector<Label> labels;
+  /// For each passing input, the one that Black then sees.
+  std::vector<Row> opposite;
   std::vector<Part> parts;
   /// The input for each step by which the viewer is the better player. The next is for the worse. -1 if there is none.
   int gap_row = -1;

@@ -52,6 +52,10 @@ struct Network {
   static Network read(std::string_view bytes);
   std::string write() const;
 
+  bool stands_alone() const { return terms.empty(); }
+  /// Whether it gives a Forecast, rather than centipawns.
+  bool forecasts(const Inputs& inputs) const { return stands_alone() && inputs.are_for_forecasts(); }
+
   /// Marks weights with this game's inputs as made for it, on top of any `corrected` terms.
   void name_for(const Variant& variant, const Weights* corrected);
   /// Throws InputError unless it was made for this game.

@@ -14,20 +14,22 @@ enum class Instructions : std::uint8_t { portable, avx2, avx512 };
 /// The widest that this processor has. It has all that come before them too.
 inline Instructions best_instructions() {
 #ifdef __x86_64__
-  if (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl")) return Instructions::avx512;
-  if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma")) return Instructions::avx2;
+  if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma") && __builtin_cpu_supports("bmi2")) {
+    const bool is_wider = __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl");
+    return is_wider ? Instructions::avx512 : Instructions::avx2;
+  }
 #endif
   return Instructions::portable;
 }
 
 #ifdef __x86_64__
 template <class Kernel, class... Arguments>
-[[gnu::target("avx512bw,avx512vl,fma"), gnu::flatten]] auto run_with_avx512(Arguments&... arguments) {
+[[gnu::target("avx512bw,avx512vl,fma,bmi2"), gnu::flatten]] auto run_with_avx512(Arguments&... arguments) {
   return Kernel::template run<64>(arguments...);
 }
 
 template <class Kernel, class... Arguments>
-[[gnu::target("avx2,fma"), gnu::flatten]] auto run_with_avx2(Arguments&... arguments) {
+[[gnu::target("avx2,fma,bmi2"), gnu::flatten]] auto run_with_avx2(Arguments&... arguments) {
   return Kernel::template run<32>(arguments...);
 }
 #endif

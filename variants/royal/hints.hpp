@@ -12,11 +12,11 @@ inline int Position::move_slot(Move move) const {
   return rules_->first_slot[board_[move.from()]] + rules_->square_index[move.to()];
 }
 
-inline int Position::history_slots() const { return 2 * rules_->files * rules_->ranks * mailbox_cells; }
+inline int Position::history_slots() const { return 2 * rules_->files * rules_->ranks * (max_files * max_ranks); }
 
 inline int Position::history_slot(Move move) const {
-  return (2 * rules_->square_index[move.from()] + static_cast<int>(state_.side)) * mailbox_cells +
-         static_cast<int>(move.to());
+  return (2 * rules_->square_index[move.from()] + static_cast<int>(state_.side)) * (max_files * max_ranks) +
+         rules_->square_index[move.to()];
 }
 
 inline int Position::gain(Move move) const {
@@ -54,17 +54,19 @@ inline int Position::gain(Move move) const {
   return is_direct && auras_[Aura::shield][~us][target] == 0;
 }
 
-/// Checks and escapes from a pawn come early, and steps into a pawn's attack late.
 inline int Position::quiet_hint(Move move) const {
   constexpr int for_check = 6000;
-  const Piece pawn = make_piece(~state_.side, Kind::pawn);
-  const int ahead = forward(state_.side);
-  const auto pawn_attacks = [&](Square square) {
-    return static_cast<int>(either(board_.at(square, ahead - 1) == pawn, board_.at(square, ahead + 1) == pawn));
-  };
-  return (pawn_attacks(move.from()) - pawn_attacks(move.to())) * rules_->stake[kind_of(board_[move.from()])] +
-         (may_threaten(move) ? for_check : 0);
+  return may_threaten(move) ? for_check : 0;
 }
+
+/// Escapes from a cheaper piece come early, and steps into the attack of one late.
+inline int Position::threat_hint(Move move, const CellBytes& threats) const {
+  const Kind kind = kind_of(board_[move.from()]);
+  const auto is_chased = [&](Square square) { return static_cast<int>((threats[square] & rules_->classes.lesser[kind]) != 0); };
+  return (is_chased(move.from()) - is_chased(move.to())) * rules_->stake[kind];
+}
+
+inline int Position::staleness() const { return std::min(state_.clock, draw_clock_) * 256 / draw_clock_; }
 
 /// Having to move can hurt with only pawns, with an enemy imitator that every real move would arm against the king,
 /// and in any game that is not about mating or capturing.

@@ -61,6 +61,14 @@ Movement::Movement(const std::vector<Stride>& strides, Color color, unsigned lon
     for (int count = way.fewest; count <= way.most && way.home == 0; ++count)
       reach[count * way.step] &= ~reach::initial;
   }
+  for (int offset = -mailbox_cells; offset < mailbox_cells; ++offset) {
+    const auto gap_for = [&](unsigned leap, unsigned ray) {
+      return (reach[offset] & leap) != 0 ? 0 : (reach[offset] & ray) != 0 ? bearing(offset).steps - 1 : INT8_MAX;
+    };
+    gap_to_capture[offset] = static_cast<std::int8_t>(gap_for(reach::leap_captures, reach::ray_captures));
+    gap_to_move[offset] = static_cast<std::int8_t>(gap_for(reach::leap_moves, reach::ray_moves));
+  }
+  is_divergent = gap_to_capture.items != gap_to_move.items;
   gait = named_gait(strides);
   if (gait == Gait::simple && overlap(ways)) gait = Gait::overlapping;
 }

@@ -70,7 +70,7 @@ enum class Gait : std::uint8_t {
 
 /// One side's piece's Betza notation, compiled. `ways` is all of it, which `rays`, `leaps` and `paths` share out.
 struct Movement {
-  Movement() = default;
+  Movement() : Movement({}, Color::white) {}
   /// `long_steps` adds those of a pawn.
   Movement(const std::vector<Stride>& strides, Color color, unsigned long_steps = 0);
 
@@ -83,6 +83,11 @@ struct Movement {
   std::vector<Way> ways;
   /// The ways in which it might go so far, were the pieces and walls between just right.
   ByOffset<std::uint8_t> reach;
+  /// Its rays and leaps bear so far away if the gap in that direction is more than this.
+  ByOffset<std::int8_t> gap_to_capture;
+  ByOffset<std::int8_t> gap_to_move;
+  /// It moves and captures in different ways.
+  bool is_divergent = false;
 
  private:
   void add(const Way& way, unsigned capture_flags);

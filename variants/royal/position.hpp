@@ -222,12 +222,17 @@ class Position {
   FeatureKeys feature_keys() const;
   int gain(Move move) const;
   int quiet_hint(Move move) const;
+  int threat_hint(Move move, const CellBytes& threats) const;
+  int staleness() const;
   int move_slots() const { return rules_->move_slots; }
   int move_slot(Move move) const;
   int history_slots() const;
   int history_slot(Move move) const;
 
-  // evaluation/inputs.cpp
+  // evaluation/survey.cpp
+  void map_threats(CellBytes& threats) const;
+
+  // evaluation/reading.cpp
   bool read_inputs(network::Reading& reading) const;
   Placement* list_placements(Placement* out) const;
 

@@ -70,6 +70,7 @@ Ruleset::Ruleset(const Definition& definition)
       definition.counts_checks || !extinction_kinds.empty() ||
       std::ranges::any_of(sides.items, [](const SideRules& side) { return !side.flag_squares.empty(); });
   derive_values(*this, definition);
+  classes = AttackClasses(*this);
   size_tables();
 }
 
@@ -205,6 +206,7 @@ void Ruleset::compile_movements(const Definition& definition) {
           &owned_movements_.emplace_back(strides[kind], color, kind == Kind::pawn ? all_long_steps : 0);
       for (ByPiece<const Movement*>& row : movements.items) row[piece] = own;
       mark_attackers(piece);
+      has_paths |= kind != Kind::pawn && !own->paths.empty();
       const Movement* const borrowed = imitators.empty() ? own : &owned_movements_.emplace_back(lent, color);
       for (const Kind imitator : kinds) {
         if (imitators.contains(imitator)) movements[kind][make_piece(color, imitator)] = borrowed;

@@ -8,6 +8,7 @@
 #include "variants/board/variant.hpp"
 #include "variants/royal/aura.hpp"
 #include "variants/royal/definition/definition.hpp"
+#include "variants/royal/evaluation/attack_classes.hpp"
 #include "variants/royal/movement.hpp"
 #include "variants/royal/setup.hpp"
 
@@ -29,7 +30,31 @@ template <class Work>
 }
 
 /// What a network is told of a piece. A network's file holds these numbers.
-enum class InputGroup : std::uint8_t { placement, shielded, open_to_enemy, open_to_friends, power, held, checks };
+enum class InputGroup : std::uint8_t {
+  placement,
+  shielded,
+  open_to_enemy,
+  open_to_friends,
+  power,
+  held,
+  checks,
+  activity,
+  room,
+  threatened,
+  pawns_threatened,
+  siege,
+  safe_check,
+  zone,
+  king_lines,
+  shelter,
+  weak_pawns,
+  pawn_chains,
+  passer,
+  passer_escort,
+  passer_chaser,
+  lender,
+};
+inline constexpr std::size_t input_groups = static_cast<std::size_t>(InputGroup::lender) + 1;
 
 /// The kinds of one side that could capture so far away, were the pieces between just right.
 struct Attackers {
@@ -172,7 +197,6 @@ struct Ruleset {
   bool has_orthodox_kings = false;
 
   // For the search.
-  TermsMaker own_terms = nullptr;
   /// In centipawns, from the file or else from the moves. The evaluation starts from these.
   ByKind<Tapered> value;
   /// For move ordering and exchanges.
@@ -185,8 +209,11 @@ struct Ruleset {
   bool has_only_captures = false;
   /// The side with fewer men is nearer to winning.
   bool gives_men_away = false;
-  /// The squares that a piece bears on in a middle game, on average.
-  ByKind<int> usual_mobility;
+  /// The level of mobility that each free square is worth, in 256ths. That of a usual middle game is `usual_level`.
+  ByKind<int> mobility_scale;
+  AttackClasses classes;
+  /// Some officer has a way that is neither a leap nor a ray.
+  bool has_paths = false;
   /// It can mate a bare king with only its own king's help.
   Kinds lone_maters;
   /// They move as the orthodox king does.
@@ -202,8 +229,8 @@ struct Ruleset {
   int move_slots = 0;
   /// Both sides have a king, and win by mating the other.
   bool is_about_mate = false;
-  /// Where a piece's inputs to a network start, by group and viewer.
-  EnumArray<InputGroup, ByColor<ByPiece<network::Row>>, 7> first_input;
+  /// Where a piece's inputs to a network start, in White's view.
+  EnumArray<InputGroup, ByPiece<network::Row>, input_groups> first_input;
   std::array<std::uint8_t, network::max_placements + 1> bucket_of_men{};
 
  private:

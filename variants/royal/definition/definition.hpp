@@ -8,15 +8,10 @@
 #include <string_view>
 #include <vector>
 
-#include "variants/board/weights.hpp"
 #include "variants/royal/aura.hpp"
 
 // A game as its file describes it, before it is compiled.
 namespace gambeta::royal {
-
-class Terms;
-struct Ruleset;
-using TermsMaker = std::unique_ptr<Terms> (*)(const Ruleset&, Weights);
 
 /// A piece that a key names, such as `knight`, and its Betza notation.
 struct NamedPiece {
@@ -122,8 +117,6 @@ struct Definition {
   std::map<int, PieceDefinition> pieces;  ///< By slot.
   /// The pieces' letters in the order of their kinds, if not by slot. The promotions then stay in theirs.
   std::string order;
-  /// A built-in game may have these in place of the general terms.
-  TermsMaker own_terms = nullptr;
   ByColor<SideDefinition> sides{{{{Region::rank(7), Region::rank(1)}, {Region::rank(0), Region::rank(6)}}}};
   bool double_step = true;
   bool must_promote = true;

@@ -175,9 +175,8 @@ std::shared_ptr<Variant> make_variant(const Definition& definition, const Sectio
     return std::make_unique<GameOf<Position>>(self, options,
                                               Notation::read_fen(*rules, agreement_of(*rules, options), fen, dropped));
   };
-  rules->own_terms = definition.own_terms;
   variant->weights = derive_weights(*rules);
-  variant->inputs = network_inputs(*rules);
+  variant->inputs = network_inputs(*rules, variant->weights);
   variant->add_worth = [&ruleset = *rules](Weights& weights, char letter, int centipawns) {
     weights.values[weight::material.first + kind_number(ruleset.kind_with_letter(letter))] += {centipawns, centipawns};
   };

@@ -34,23 +34,6 @@ void for_each_in_aura(const Position& position, Aura aura, Color color, Visitor 
   });
 }
 
-/// Calls `visit` with the square of each enemy that one of a side's imitators would attack, were it lent the right
-/// power.
-template <class Visitor>
-void for_each_aim(const Position& position, Color color, Visitor visit) {
-  if (!position.has_any(color, position.rules().imitators)) return;
-  const Mailbox& board = position.board();
-  for (const Square from : position.army(color).officers) {
-    if (!position.rules().imitators.contains(kind_of(board[from]))) continue;
-    for (int direction = 0; direction < directions; ++direction) {
-      const Square in_line = board.neighbour(from, direction);
-      if (belongs_to(board[in_line], ~color)) visit(in_line);
-      const Square leap = from + knight_leaps[direction];
-      if (belongs_to(board[leap], ~color)) visit(leap);
-    }
-  }
-}
-
 /// Calls `visit(square, hold)` for each of a side's pieces that is frozen, or else pacified.
 template <class Visitor>
 void for_each_held(const Position& position, Color color, Visitor visit) {

@@ -19,6 +19,11 @@ inline constexpr int mobility_levels = 10;
 inline constexpr int usual_level = 4;
 inline constexpr int flag_stages = 8;
 
+/// `scale` is the kind's `Ruleset::mobility_scale`.
+constexpr int mobility_level(int free_squares, int scale) {
+  return std::min((free_squares * scale + 128) / 256, mobility_levels - 1);
+}
+
 /// The table that follows a group, with a row of so many weights for each kind.
 constexpr WeightGroup by_kind(WeightGroup last, std::string_view term, std::string_view name, int columns = 1,
                               WeightGroup::Use use = linear) {
@@ -41,7 +46,9 @@ inline constexpr auto castling_rights = outpost.then("placement", "castling_righ
 inline constexpr auto mobility = by_kind(castling_rights, "mobility", "mobility", mobility_levels);
 inline constexpr auto free_pawns = mobility.then("mobility", "free_pawns");
 
-inline constexpr auto isolated = free_pawns.then("pawn structure", "isolated");
+inline constexpr auto space = free_pawns.then("mobility", "space");
+
+inline constexpr auto isolated = space.then("pawn structure", "isolated");
 inline constexpr auto backward = isolated.then("pawn structure", "backward");
 inline constexpr auto doubled = backward.then("pawn structure", "doubled");
 inline constexpr auto supported = doubled.then("pawn structure", "supported", pawn_stages);
@@ -50,23 +57,32 @@ inline constexpr auto phalanx = supported.then("pawn structure", "phalanx", pawn
 inline constexpr auto passed = phalanx.then("passed pawns", "passed", pawn_stages);
 inline constexpr auto passed_blocked = passed.then("passed pawns", "passed_blocked", pawn_stages);
 inline constexpr auto passed_safe_step = passed_blocked.then("passed pawns", "passed_safe_step", pawn_stages);
-inline constexpr auto passed_own_king = passed_safe_step.then("passed pawns", "passed_own_king", pawn_stages);
+inline constexpr auto passed_safe_path = passed_safe_step.then("passed pawns", "passed_safe_path", pawn_stages);
+inline constexpr auto passed_unstoppable = passed_safe_path.then("passed pawns", "passed_unstoppable");
+inline constexpr auto passed_own_king = passed_unstoppable.then("passed pawns", "passed_own_king", pawn_stages);
 inline constexpr auto passed_enemy_king = passed_own_king.then("passed pawns", "passed_enemy_king", pawn_stages);
 
 /// By the victim's kind: with the victim to move, then with the attacker.
 inline constexpr auto attacked_by_lesser = by_kind(passed_enemy_king, "threats", "attacked_by_lesser", 2);
 inline constexpr auto hanging = by_kind(attacked_by_lesser, "threats", "hanging", 2);
+inline constexpr auto pawn_push_threat = hanging.then("threats", "pawn_push_threat");
+inline constexpr auto pressed_pawn = pawn_push_threat.then("threats", "pressed_pawn");
 
 /// For each file at the king, by the ranks to its pawn: none, one, two, more.
-inline constexpr auto shelter = hanging.then("king safety", "shelter", 4);
-inline constexpr auto danger_base = shelter.then("king safety", "danger_base", 1, danger);
+inline constexpr auto shelter = pressed_pawn.then("king safety", "shelter", 4);
+/// And to the enemy's: none, one, two, three, more.
+inline constexpr auto pawn_storm = shelter.then("king safety", "pawn_storm", 5);
+inline constexpr auto king_open_lines = pawn_storm.then("king safety", "king_open_lines");
+inline constexpr auto danger_base = king_open_lines.then("king safety", "danger_base", 1, danger);
 /// For each four pawns' worth of the attacker's officers.
 inline constexpr auto danger_force = danger_base.then("king safety", "danger_force", 1, danger);
 inline constexpr auto danger_attacker = by_kind(danger_force, "king safety", "danger_attacker", 1, danger);
 inline constexpr auto danger_zone_hit = danger_attacker.then("king safety", "danger_zone_hit", 1, danger);
 inline constexpr auto danger_weak_square = danger_zone_hit.then("king safety", "danger_weak_square", 1, danger);
-inline constexpr auto danger_safe_check = by_kind(danger_weak_square, "king safety", "danger_safe_check", 1, danger);
-inline constexpr auto danger_bare_file = danger_safe_check.then("king safety", "danger_bare_file", 1, danger);
+inline constexpr auto danger_held_square = danger_weak_square.then("king safety", "danger_held_square", 1, danger);
+inline constexpr auto danger_safe_check = by_kind(danger_held_square, "king safety", "danger_safe_check", 1, danger);
+inline constexpr auto danger_unsafe_check = danger_safe_check.then("king safety", "danger_unsafe_check", 1, danger);
+inline constexpr auto danger_bare_file = danger_unsafe_check.then("king safety", "danger_bare_file", 1, danger);
 
 inline constexpr auto king_from_centre = danger_bare_file.then("mating", "king_from_centre", 1, fixed);
 inline constexpr auto kings_close = king_from_centre.then("mating", "kings_close", 1, fixed);
@@ -86,7 +102,7 @@ inline constexpr auto danger_transparent = transparent.then("transparency", "dan
 
 /// For each imitator and each enemy piece of a kind, which lends its power whenever it moves.
 inline constexpr auto lender = by_kind(danger_transparent, "imitation", "lender");
-/// For each enemy piece that an imitator would attack, and for the king if so, with some power.
+/// For each enemy class that cannot move without giving an imitator a good capture, and the king.
 inline constexpr auto imitator_aims = lender.then("imitation", "imitator_aims", 2);
 
 /// For each enemy piece that is frozen, and that is pacified.
@@ -105,9 +121,11 @@ inline constexpr auto spare_men = danger_checks_left.then("extinction", "spare_m
 // clang-format off
 inline constexpr std::array groups{
     material, pair, piece_rank, piece_file, central_pawn, open_file, far_from_enemy_king, outpost, castling_rights,
-    mobility, free_pawns, isolated, backward, doubled, supported, phalanx,
-    passed, passed_blocked, passed_safe_step, passed_own_king, passed_enemy_king, attacked_by_lesser, hanging,
-    shelter, danger_base, danger_force, danger_attacker, danger_zone_hit, danger_weak_square, danger_safe_check,
+    mobility, free_pawns, space, isolated, backward, doubled, supported, phalanx,
+    passed, passed_blocked, passed_safe_step, passed_safe_path, passed_unstoppable, passed_own_king, passed_enemy_king,
+    attacked_by_lesser, hanging, pawn_push_threat, pressed_pawn,
+    shelter, pawn_storm, king_open_lines, danger_base, danger_force, danger_attacker, danger_zone_hit,
+    danger_weak_square, danger_held_square, danger_safe_check, danger_unsafe_check,
     danger_bare_file, king_from_centre, kings_close, king_near_bishop_corner, bare_king, tempo,
     shielded, shielded_passer, danger_shielded_king, transparent, danger_transparent, lender, imitator_aims,
     held, near_promotion, nearest_to_flag, near_flag, checks_left, danger_checks_left, spare_men};

@@ -16,6 +16,8 @@ constexpr std::string_view general_weights =
 /// The share of squares that are empty.
 constexpr double middle_game = 0.7;
 constexpr double ending = 0.8;
+/// With every power at once.
+constexpr double imitator_mobility = 12;
 
 /// The chance that nothing stops a stride's leap of this number.
 double chance_to_arrive(const Stride& stride, int steps, double empty) {
@@ -248,7 +250,8 @@ void derive_values(Ruleset& rules, const Definition& definition) {
     set_value(rules, kind, rules.value[kind] + correction(rules, kind, given));
     const Scope crowded = scope_of(rules.strides[kind], rules.files, rules.ranks, middle_game);
     const Movement& movement = rules.movement(make_piece(Color::white, kind));
-    rules.usual_mobility[kind] = std::max(1, rounded(0.8 * std::max(crowded.moves, crowded.captures)));
+    const double usual = given.imitates ? imitator_mobility : 0.8 * std::max(crowded.moves, crowded.captures);
+    rules.mobility_scale[kind] = 256 * weight::usual_level / std::max(1, rounded(usual));
     rules.stake[kind] = kind == Kind::pawn || kind == Kind::king || rules.must_capture
                             ? 0
                             : 20 * std::min(rules.exchange_value[kind], 1000);
@@ -264,7 +267,6 @@ void derive_values(Ruleset& rules, const Definition& definition) {
         side.moves_to_flag[kind] = moves_to(rules, make_piece(color, kind), side.flag_squares);
     }
   }
-  rules.usual_mobility[Kind::king] = std::max(rules.usual_mobility[Kind::king], 1);
   rules.has_orthodox_corners = rules.has_orthodox_kings && rules.stalemate_value == 0;
   for (const Color color : both_colors) {
     for (const int file : {0, rules.files - 1}) {

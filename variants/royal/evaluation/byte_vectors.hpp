@@ -1,0 +1,112 @@
+#pragma once
+
+#include <cstdint>
+#include <cstring>
+
+#include "variants/network/simd.hpp"
+
+#if defined(__x86_64__)
+#include <immintrin.h>
+#elif defined(__wasm_simd128__)
+#include <wasm_simd128.h>
+#elif defined(__aarch64__)
+#include <arm_neon.h>
+#endif
+
+// Registers of the mailbox's cells, a byte for each. A comparison gives all ones or none in each byte, so subtracting
+// it counts one. Whatever passes a register by value must be inlined into its caller, who has the instructions for it.
+namespace gambeta::royal::bytes {
+
+template <int Width>
+using Vector = typename simd::VectorOf<signed char, Width>::Type;
+
+template <int Width>
+[[gnu::always_inline]] inline Vector<Width> load(const void* from) {
+  Vector<Width> value;
+  std::memcpy(&value, from, Width);
+  return value;
+}
+
+template <int Width>
+[[gnu::always_inline]] inline Vector<Width> repeated(std::uint64_t eight_bytes) {
+  return reinterpret_cast<Vector<Width>>(typename simd::VectorOf<std::uint64_t, Width>::Type{} + eight_bytes);
+}
+
+/// Replaces each index, below 16, with that byte of the table. A wider table repeats its first 16.
+inline void look_up(const Vector<16>& table, Vector<16>& indices) {
+#if defined(__wasm_simd128__)
+  indices = reinterpret_cast<Vector<16>>(
+      wasm_i8x16_swizzle(reinterpret_cast<v128_t>(table), reinterpret_cast<v128_t>(indices)));
+#elif defined(__aarch64__)
+  indices = reinterpret_cast<Vector<16>>(
+      vqtbl1q_s8(reinterpret_cast<int8x16_t>(table), reinterpret_cast<uint8x16_t>(indices)));
+#else
+  for (int at = 0; at < 16; ++at) indices[at] = table[indices[at]];
+#endif
+}
+
+#ifdef __x86_64__
+[[gnu::target("avx2")]] inline void look_up(const Vector<32>& table, Vector<32>& indices) {
+  indices = reinterpret_cast<Vector<32>>(
+      _mm256_shuffle_epi8(reinterpret_cast<__m256i>(table), reinterpret_cast<__m256i>(indices)));
+}
+#endif
+
+enum class Fold : std::uint8_t { sum, flags, least, most };
+
+template <Fold How, class Bytes>
+[[gnu::always_inline]] inline Bytes joined(Bytes a, Bytes b) {
+  using Unsigned = typename simd::VectorOf<std::uint8_t, sizeof(Bytes)>::Type;
+  if constexpr (How == Fold::least) return a < b ? a : b;
+  if constexpr (How == Fold::most) return a < b ? b : a;
+  if constexpr (How == Fold::flags) return a | b;
+  return reinterpret_cast<Bytes>(reinterpret_cast<Unsigned>(a) + reinterpret_cast<Unsigned>(b));
+}
+
+/// Joins the ranks, which leaves a byte for each column of the mailbox.
+template <Fold How, class Bytes>
+[[gnu::always_inline]] inline Vector<16> by_column(Bytes cells) {
+  if constexpr (sizeof(Bytes) == 16) {
+    return cells;
+  } else {
+    return joined<How>(
+        __builtin_shufflevector(cells, cells, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15),
+        __builtin_shufflevector(cells, cells, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31));
+  }
+}
+
+/// Joins the columns that are eight apart as well.
+template <Fold How, class Bytes>
+[[gnu::always_inline]] inline std::uint64_t in_a_word(Bytes cells) {
+  using Words = simd::VectorOf<std::uint64_t, 16>::Type;
+  const auto words = reinterpret_cast<Words>(by_column<How>(cells));
+  const auto swapped = reinterpret_cast<Vector<16>>(__builtin_shufflevector(words, words, 1, 0));
+  return reinterpret_cast<Words>(joined<How>(reinterpret_cast<Vector<16>>(words), swapped))[0];
+}
+
+inline constexpr std::uint64_t every_byte = 0x0101010101010101;
+
+/// It must be below 256.
+constexpr std::uint8_t sum_of_word(std::uint64_t word) { return word * every_byte >> 56U; }
+
+template <class Bytes>
+[[gnu::always_inline]] inline std::uint8_t sum_of(Bytes counts) {
+  return sum_of_word(in_a_word<Fold::sum>(counts));
+}
+
+template <class Bytes>
+[[gnu::always_inline]] inline std::uint8_t union_of(Bytes flags) {
+  std::uint64_t word = in_a_word<Fold::flags>(flags);
+  for (const unsigned half : {32U, 16U, 8U}) word |= word >> half;
+  return word;
+}
+
+/// For each column, the lesser of its two neighbours. The outermost columns are walls.
+[[gnu::always_inline]] inline Vector<16> least_beside(Vector<16> columns) {
+  const Vector<16> zeros{};
+  return joined<Fold::least>(
+      __builtin_shufflevector(columns, zeros, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16),
+      __builtin_shufflevector(zeros, columns, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30));
+}
+
+}  // namespace gambeta::royal::bytes

@@ -1,0 +1,175 @@
+#include "variants/royal/evaluation/endgames.hpp"
+#include "variants/royal/evaluation/inputs.hpp"
+#include "variants/royal/evaluation/powers.hpp"
+
+namespace gambeta::royal {
+namespace {
+
+/// Against a bare king the mating terms do better, and in an ending that is all but drawn the knowledge that it is.
+bool is_left_to_terms(const Position& position) {
+  constexpr int most_men = 10;
+  const int white = position.army(Color::white).size();
+  const int black = position.army(Color::black).size();
+  if (!position.rules().is_about_mate || (white + black > most_men && std::min(white, black) > 1)) return false;
+  const ByColor<int> forces = forces_of(position);
+  const auto material = [&](Color color) {
+    return forces[color] + position.count(color, Kind::pawn) * position.rules().exchange_value[Kind::pawn];
+  };
+  const int lead = material(Color::white) - material(Color::black);
+  const auto is_hopeless = [&](Color color) { return winning_chances(position, color, forces) <= slim_chances; };
+  if (lead == 0) return is_hopeless(Color::white) && is_hopeless(Color::black);
+  const Color strong = lead > 0 ? Color::white : Color::black;
+  return is_hopeless(strong) || (position.army(~strong).size() == 1 && forces[strong] > 0);
+}
+
+/// Right up to four steps, and otherwise more.
+constexpr auto near_distance = [] {
+  constexpr int most = 4;
+  ByOffset<std::uint8_t> table;
+  table.items.fill(most + 1);
+  for (int ranks = -most; ranks <= most; ++ranks) {
+    for (int files = -most; files <= most; ++files)
+      table[ranks * rank_stride + files] = std::max({ranks, -ranks, files, -files});
+  }
+  return table;
+}();
+
+/// Lists one side's passing inputs.
+template <Color Us>
+class Reader {
+ public:
+  Reader(const Position& position, const Survey& survey, network::Passing& passing)
+      : position_(position),
+        rules_(position.rules()),
+        board_(position.board()),
+        survey_(survey),
+        ours_(survey[Us]),
+        theirs_(survey[~Us]),
+        passing_(passing) {}
+
+  void read() {
+    const SquareList& officers = position_.army(Us).officers;
+    const bool has_king = position_.king(Us) != Square::none;
+    if (has_king) read_king();
+    for (int slot = has_king ? 1 : 0; slot < officers.size(); ++slot) read_officer(officers[slot], ours_.officers[slot]);
+    rules_.classes.for_each(ours_.safe_checks, [&](Kind kind) { add<safe_check>(make_piece(Us, kind)); });
+    if (rules_.pieces.front().is_pawn) read_pawns();
+    if (rules_.tier != Tier::plain) read_powers();
+  }
+
+ private:
+  using enum InputGroup;
+  static constexpr Piece pawn = make_piece(Us, Kind::pawn);
+  static constexpr Piece king = make_piece(Us, Kind::king);
+
+  template <InputGroup Group>
+  void add(Piece piece, int x = 0, int y = 0, bool is_on = true) {
+    constexpr int width = grid_of(Group).width;
+    passing_.add(rules_.first_input[Group][piece] + y * width + x, is_on);
+  }
+
+  static int up_to(int most, int count) { return std::min(count, most); }
+  int on_move() const { return position_.side_to_move() == Us ? 1 : 0; }
+
+  void read_officer(Square square, SideSurvey::Reach reach) {
+    const Piece piece = board_[square];
+    const int post = is_outpost(position_, survey_, Us, square) ? 3 : ours_.pawns.openness[file_of(square)];
+    add<activity>(piece, weight::mobility_level(reach.free, rules_.mobility_scale[kind_of(piece)]), post);
+
+    const int remoteness = up_to(4, near_distance[square - enemy_king_] + (enemy_king_ == Square::none ? 4 : 0));
+    add<siege>(piece, up_to(3, reach.zone_hits), remoteness - 1, either(reach.zone_hits > 0, remoteness < 4));
+
+    // Undefended, outnumbered, safe or shielded.
+    const int defenders = ours_.strength[square];
+    const int defence = position_.sight().is_shielded(square)
+                            ? 3
+                            : static_cast<int>(defenders > 0) * (defenders < theirs_.strength[square] ? 1 : 2);
+    const Assailant assailant = rules_.classes.cheapest(theirs_.attackers[square], kind_of(piece));
+    add<threatened>(piece, static_cast<int>(assailant), 4 * on_move() + defence,
+                    either(assailant != Assailant::none, defence == 0));
+  }
+
+  void read_king() {
+    const Square square = position_.king(Us);
+    const int rights = position_.has_castling_right(Us, Wing::kingside) + position_.has_castling_right(Us, Wing::queenside);
+    add<zone>(king, up_to(6, theirs_.weak_squares),
+              up_to(3, theirs_.held_squares / 2) + (theirs_.checks != theirs_.safe_checks ? 4 : 0));
+    add<king_lines>(king, up_to(9, (board_.gaps(square).total() - directions) / 3),
+                    up_to(2, theirs_.flights) + (rights > 0 ? 3 : 0));
+    const int middle = file_of(zone_centre(rules_, square));
+    for (int file = middle - 1; file <= middle + 1; ++file) {
+      const Shelter found = shelter_on(position_, survey_, Us, file);
+      add<shelter>(king, found.own + (file == file_of(square) ? Shelter::farthest_own + 1 : 0), found.enemy);
+    }
+  }
+
+  void read_pawns() {
+    add<room>(pawn, up_to(8, ours_.free_pawns), up_to(7, ours_.space / 2));
+    add<pawns_threatened>(pawn, up_to(2, theirs_.loose_pawns) + 3 * on_move(),
+                          up_to(2, theirs_.pressed_pawns) + 3 * up_to(1, theirs_.push_threats));
+    add<weak_pawns>(pawn, up_to(4, ours_.pawns.isolated), up_to(3, ours_.pawns.backward) + 4 * up_to(2, ours_.pawns.doubled));
+    add<pawn_chains>(pawn, up_to(5, ours_.supported), up_to(5, ours_.phalanxes));
+    for_each_passer(position_, survey_, Us, [&](const Passer& found) {
+      const int support = ours_.attackers[found.square] & AttackClasses::pawn;
+      add<passer>(pawn, found.stage, static_cast<int>(found.path) + 4 * support);
+      add<passer_escort>(pawn, found.stage, up_to(6, found.own_king));
+      add<passer_chaser>(pawn, found.stage, found.outruns_king ? 7 : up_to(6, found.enemy_king));
+    });
+  }
+
+  void read_powers() {
+    for_each_in_aura(position_, Aura::shield, Us, [&](Square square) {
+      add<shielded>(board_[square], 0, rank_of(square), belongs_to(board_[square], Us));
+    });
+    for_each_in_aura(position_, Aura::transparency, Us, [&](Square square) {
+      add<open_to_friends>(board_[square], 0, rank_of(square), belongs_to(board_[square], Us));
+      add<open_to_enemy>(board_[square], 0, rank_of(square), belongs_to(board_[square], ~Us));
+    });
+    if (position_.has_any(Us, rules_.imitators)) {
+      add<power>(make_piece(Us, position_.power(Us)), 0, 0, position_.power(Us) != Kind::none);
+      rules_.classes.for_each(ours_.deterred_lenders, [&](Kind kind) { add<lender>(make_piece(~Us, kind), 0); });
+      rules_.classes.for_each(ours_.frozen_lenders, [&](Kind kind) { add<lender>(make_piece(~Us, kind), 1); });
+    }
+    if (rules_.tier != Tier::full) return;
+    for_each_held(position_, Us, [&](Square square, Aura hold) { add<held>(board_[square], hold == Aura::pacify); });
+    if (const int left = position_.checks_left(Us); left > 0) add<checks>(king, up_to(grid_of(checks).width, left) - 1);
+  }
+
+  const Position& position_;
+  const Ruleset& rules_;
+  const Mailbox& board_;
+  const Survey& survey_;
+  const SideSurvey& ours_;
+  const SideSurvey& theirs_;
+  network::Passing& passing_;
+  const Square enemy_king_ = position_.king(~Us);
+};
+
+}  // namespace
+
+[[gnu::flatten]] bool Position::read_inputs(network::Reading& reading) const {
+  if (is_left_to_terms(*this)) return false;
+  const Ruleset& rules = *rules_;
+  reading.bucket = rules.bucket_of_men[army(Color::white).size() + army(Color::black).size()];
+  for (const Color color : both_colors) {
+    // Each side sees its king on the left.
+    const int from_centre = has_king_[color] ? 2 * file_of(king(color)) - (rules.files - 1) : 0;
+    reading.mirrored[color] = from_centre > 0 || (from_centre == 0 && rules.is_turned && color == Color::black);
+  }
+  const Survey survey(*this);
+  reading.passing.clear();
+  Reader<Color::white>(*this, survey, reading.passing).read();
+  Reader<Color::black>(*this, survey, reading.passing).read();
+  return true;
+}
+
+Placement* Position::list_placements(Placement* out) const {
+  for (const Army& men : armies_.items) {
+    for (const SquareList* list : {&men.pawns, &men.officers}) {
+      for (const Square square : *list) *out++ = {board_[square], square};
+    }
+  }
+  return out;
+}
+
+}  // namespace gambeta::royal
