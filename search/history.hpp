@@ -38,6 +38,10 @@ class Corrections {
     return sum;
   }
 
+  void prefetch(const Features& features) const {
+    for (std::size_t kind = 0; kind < features.size(); ++kind) __builtin_prefetch(&scores_[kind][features[kind] % size]);
+  }
+
   void update(Color side, const Features& features, int error, int depth) {
     const int bonus = std::clamp(error * depth * 5 / 4, -HistoryScore::limit / 4, HistoryScore::limit / 4);
     for (std::size_t kind = 0; kind < features.size(); ++kind) scores_[kind][features[kind] % size][side].update(bonus);

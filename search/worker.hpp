@@ -285,6 +285,7 @@ class Worker {
     const bool is_new = tt.static_eval == no_score;
     if (is_new) {
       if (evaluate_lazily(frame, low, high)) return false;
+      history_.corrections.prefetch(features(frame));
       tt.static_eval = evaluator_.evaluate(position_);
     }
     frame->static_eval = corrected(frame, tt.static_eval);

@@ -37,6 +37,20 @@ class Accumulators {
   }
   void pop() { --top_; }
 
+  /// Starts to load the rows that the last move changed, which lie too far apart to stay in the cache.
+  void prefetch() const {
+    if (top_ == 0) return;
+    const auto& [lifted, dropped] = entries_[top_].change;
+    const auto hidden = static_cast<std::size_t>(network_->hidden);
+    for (const Color side : both_colors) {
+      for (const Placement placed : {dropped[0], lifted[0]}) {
+        const Row row = inputs_.row(side, entries_[top_ - 1].views[side] == View::mirrored, placed);
+        for (const std::size_t unit : {0, lanes}) __builtin_prefetch(network_->input_weights.data() + row * hidden + unit);
+        __builtin_prefetch(&network_->linear[row]);
+      }
+    }
+  }
+
   /// Whether `evaluate` can do without the placements.
   bool can_update(const Reading& reading) const {
     return last_fit(Color::white, reading) >= 0 && last_fit(Color::black, reading) >= 0;

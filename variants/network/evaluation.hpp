@@ -104,7 +104,9 @@ class FullEvaluator {
   }
 
   std::optional<network::Accumulators::Output> ask_network(const G& position) {
-    if (!accumulators_ || !position.read_inputs(reading_)) return std::nullopt;
+    if (!accumulators_) return std::nullopt;
+    accumulators_->prefetch();
+    if (!position.read_inputs(reading_)) return std::nullopt;
     for (const network::Inputs::Part& part : parts_off_) reading_.passing.erase(part.first, part.end);
     if constexpr (Forecasts<G>) inputs_.add_gap(reading_, gap_);
     const Placement* end = placements_.data();

@@ -211,7 +211,7 @@ TEST_CASE("learn leaves a network beside the variant file, which the game then u
   const Outcome first = run_gambeta(learn);
   REQUIRE(first.status == 0);
   CHECK_THAT(first.err,
-             Contains("Piece values") && Contains("Round 1: held-out error") && Contains("from the network of witch"));
+             Contains("Piece values") && Contains("Round 1: held-out error") && Contains("A related game's network"));
   CHECK_THAT(first.out, Contains(folder.path("small.network")));
   CHECK_THAT(run_gambeta(learn).err, Contains("Round 2: ") && !Contains("Round 1: ") && !Contains("Piece values"));
 

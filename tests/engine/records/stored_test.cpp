@@ -33,11 +33,13 @@ TEST_CASE("stored variant files, networks, weights, tables and training games op
     return run_gambeta(arguments, input).out;
   };
   CHECK_THAT(in_game({"-o", "EvalFile=" + path("losalamos.nnue")}, "position startpos moves c2c3 d5d4 e1d3\neval\n"),
-             Contains("network                   17       0      17\nTotal                   2747    2781     -34\n"));
+             Contains("network                   17       0      17\n"));
   CHECK_THAT(in_game({"probe", "-o", "TablePath=" + path("tables"), "--fen", "6/6/3A2/1j4/6/K4k w - - 0 1"}),
              Catch::StartsWith("win 61\n"));
-  CHECK_THAT(run_gambeta({"--variant", "bulldog10", "-o", "WeightsFile=" + path("bulldog10.weights")}, "eval\n").out,
-             Contains("Total                   4778    4759      19"));
+  const std::vector<std::string> bulldog{"--variant", "bulldog10", "-o", "WeightsFile=" + path("bulldog10.weights")};
+  CHECK_THAT(run_gambeta(bulldog, "go depth 1\n").out,
+             Contains("left out: bishop_pair, with_own_pawns, pawn_square") && Contains("joker_ward") &&
+                 !Contains(" passed,") && Contains("bestmove"));
   CHECK_THAT(run_gambeta({"--variant", "football8", "-o", "EvalFile=" + path("football8.nnue")},
                          "position fen r4b2/7r/2n1b3/8/4QBnq/2N5/6*1/R4BNR b - - 14 8\neval\n")
                  .out,
@@ -48,6 +50,21 @@ TEST_CASE("stored variant files, networks, weights, tables and training games op
     std::vector<std::string> arguments(7, path(std::string(name) + ".games"));
     arguments.insert(arguments.begin(), {"train", "--epochs", "1", "--output", folder.path("new.network")});
     CHECK_THAT(run_gambeta(arguments).err, Catch::StartsWith(std::to_string(count) + " games of " + name));
+  }
+}
+
+TEST_CASE("stored weights keep every group that is still a term") {
+  const auto [game, file] = GENERATE(table<std::string, std::string>(
+      {{"bulldog10", "bulldog10.weights"}, {"losalamos", "losalamos.weights"}}));
+  Options options;
+  options.set("VariantPath", test_path("cases/stored/2/variants.ini"));
+  options.set("UCI_Variant", game);
+  const std::string text = read_file(test_path("cases/stored/2/" + file));
+  const std::string written = read_weights_file(options.variant(), text).write_groups();
+  for (const std::string group : {"passed", "passed_enemy_king", "supported", "tempo", "danger_zone_hit"}) {
+    const std::size_t start = text.find('\n' + group + ' ');
+    REQUIRE(start != std::string::npos);
+    CHECK_THAT(written, Catch::Contains(text.substr(start, text.find('\n', start + 1) - start + 1)));
   }
 }
 

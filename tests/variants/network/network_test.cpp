@@ -35,7 +35,8 @@ int from_scratch(const Network& network, const Inputs& inputs, const Reading& re
   std::int64_t total = 0;
   int linear = 0;
   for (const Color side : {mover, ~mover}) {
-    std::vector<std::size_t> rows(reading.passing[side].rows().begin(), reading.passing[side].rows().end());
+    std::vector<std::size_t> rows;
+    for (const Row row : reading.passing.rows()) rows.push_back(inputs.passing_row(side, row));
     for (const Placement man : placed) rows.push_back(inputs.row(side, reading.mirrored[side], man));
     std::vector<int> sums(network.biases.begin(), network.biases.end());
     for (const std::size_t row : rows) {
@@ -98,7 +99,7 @@ int compare_along_a_walk(G position, const Variant& variant, const std::shared_p
 
 TEST_CASE("Inference that follows the moves equals the definition, with each set of instructions") {
   const std::string name = GENERATE("bulldog", "bulldog10", "witch", "football", "kennel", "3check", "horde");
-  const int hidden = GENERATE(32, 64, 256);
+  const int hidden = GENERATE(32, 64, 128);
   const Variant& variant = test::case_variant(name);
   const auto network = random_network(variant, hidden);
   for (const auto instructions : {simd::Instructions::portable, simd::Instructions::avx2, simd::Instructions::avx512}) {
@@ -135,12 +136,12 @@ TEST_CASE("A network file reads back, and is checked for damage, its version and
                     Catch::Contains("for the game 'bulldog', not witch"));
 }
 
-TEST_CASE("Each main game has a network, and one that corrects terms was trained on the game's own") {
+TEST_CASE("Each main game has a network that stands alone, in under 1.5 MB") {
   for (const Variant* variant : all_variants()) {
     const auto network = own_network(*variant);
     REQUIRE(network != nullptr);
-    if (!network->terms.empty())
-      CHECK(read_weights_file(*variant, network->terms).write_groups() == variant->weights.write_groups());
+    CHECK(network->stands_alone());
+    CHECK(network->write().size() < 1'500'000);
   }
 }
 

@@ -73,7 +73,8 @@ class Reader {
 
   void read_officer(Square square, SideSurvey::Reach reach) {
     const Piece piece = board_[square];
-    const int post = is_outpost(position_, survey_, Us, square) ? 3 : ours_.pawns.openness[file_of(square)];
+    // A closed, half-open or open file, or an outpost. Branches would be guessed wrongly.
+    const int post = 3 * static_cast<int>(is_outpost(position_, survey_, Us, square)) | ours_.pawns.openness[file_of(square)];
     add<activity>(piece, weight::mobility_level(reach.free, rules_.mobility_scale[kind_of(piece)]), post);
 
     const int remoteness = up_to(4, near_distance[square - enemy_king_] + (enemy_king_ == Square::none ? 4 : 0));
@@ -81,9 +82,8 @@ class Reader {
 
     // Undefended, outnumbered, safe or shielded.
     const int defenders = ours_.strength[square];
-    const int defence = position_.sight().is_shielded(square)
-                            ? 3
-                            : static_cast<int>(defenders > 0) * (defenders < theirs_.strength[square] ? 1 : 2);
+    const int defence = (static_cast<int>(defenders > 0) << static_cast<int>(defenders >= theirs_.strength[square])) |
+                        3 * static_cast<int>(position_.sight().is_shielded(square));
     const Assailant assailant = rules_.classes.cheapest(theirs_.attackers[square], kind_of(piece));
     add<threatened>(piece, static_cast<int>(assailant), 4 * on_move() + defence,
                     either(assailant != Assailant::none, defence == 0));

@@ -75,10 +75,10 @@ class Surveyor : Tracer<Width, Parts> {
     return seen_from(from, &ways.leaps, part) | (seen_from(from, &ways.rays, part) & ~is_hidden);
   }
 
-  [[gnu::always_inline]] static SideSurvey::Reach reach_of(Bytes worth) {
+  [[gnu::always_inline]] static SideSurvey::Reach reach_of(Bytes worth, bool is_armed) {
     const std::uint64_t word = bytes::in_a_word<Fold::sum>(worth);
     return {bytes::sum_of_word(word & (zone_worth - 1) * bytes::every_byte),
-            bytes::sum_of_word(word / zone_worth & 3 * bytes::every_byte)};
+            bytes::sum_of_word(word / zone_worth & 3 * bytes::every_byte * static_cast<unsigned>(is_armed))};
   }
 
   [[gnu::always_inline]] void trace_side(Color us) {
@@ -105,42 +105,58 @@ class Surveyor : Tracer<Width, Parts> {
     ours.pawns.hindmost = std::bit_cast<FileBytes>(bytes::by_column<Fold::least>(hindmost));
     ours.pawns.foremost = std::bit_cast<FileBytes>(bytes::by_column<Fold::most>(foremost));
 
-    SideSurvey::Reach* reach = ours.officers.data();
-    for (const Square from : position_.army(us).officers) {
-      const Mover mover = mover_at(from, us);
+    // The few that need more are put off, as a branch for them here would often be guessed wrongly.
+    const SquareList& officers = position_.army(us).officers;
+    std::uint64_t unusual = 0;
+    for (int slot = 0; slot < officers.size(); ++slot) {
+      const Mover mover = mover_at(officers[slot], us);
+      const bool is_armed = mover.flag != 0;
+      const ByOffset<std::int8_t>& needed = is_armed ? mover.movement.gap_to_capture : mover.movement.gap_to_move;
+      const Bytes flag = all(mover.flag);
+      const Bytes counts = flag != 0;
       Bytes total{};
-      if (mover.flag != 0) {
 #pragma GCC unroll 6
-        for (int part = 0; part < Parts; ++part) {
-          const Bytes is_hit = reached(mover, mover.movement.gap_to_capture, part);
-          attackers[part] |= is_hit & all(mover.flag);
-          strength[part] -= is_hit;
-          total = bytes::joined<Fold::sum>(total, is_hit & worth[part]);
-        }
+      for (int part = 0; part < Parts; ++part) {
+        const Bytes is_met = reached(mover, needed, part);
+        attackers[part] |= is_met & flag;
+        strength[part] -= is_met & counts;
+        total = bytes::joined<Fold::sum>(total, is_met & worth[part]);
       }
-      if (rules_.imitators.contains(kind_of(board_[from]))) {
-        total = Bytes{};
-#pragma GCC unroll 6
-        for (int part = 0; part < Parts; ++part) {
-          const Bytes powers = classes_from(from, rules_.classes.imitation[us], part);
-          store(ours.imitation, part, cells(&ours.imitation, part) | powers);
-          total = bytes::joined<Fold::sum>(total, (powers != 0) & worth[part]);
-        }
-      } else if (mover.flag == 0 || mover.movement.is_divergent) {
-        total &= all(-zone_worth);
-#pragma GCC unroll 6
-        for (int part = 0; part < Parts; ++part) {
-          const Bytes is_met = reached(mover, mover.movement.gap_to_move, part);
-          total = bytes::joined<Fold::sum>(total, is_met & worth[part] & all(1));
-        }
-      }
-      *reach++ = this->has_holds_ && position_.sight().is_held(Aura::freeze, from) ? SideSurvey::Reach{} : reach_of(total);
+      ours.officers[slot] = reach_of(total, is_armed);
+      const bool imitates = rules_.imitators.contains(kind_of(board_[mover.from]));
+      unusual |= std::uint64_t{either(imitates, both(is_armed, mover.movement.is_divergent))} << slot;
+    }
+    for (; unusual != 0; unusual &= unusual - 1) {
+      const int slot = std::countr_zero(unusual);
+      retrace(mover_at(officers[slot], us), worth, ours, ours.officers[slot]);
+    }
+    for (int slot = 0; this->has_holds_ && slot < officers.size(); ++slot) {
+      if (position_.sight().is_held(Aura::freeze, officers[slot])) ours.officers[slot] = {};
     }
 #pragma GCC unroll 6
     for (int part = 0; part < Parts; ++part) {
       store(ours.attackers, part, attackers[part]);
       store(ours.strength, part, strength[part]);
     }
+  }
+
+  /// An imitator has the squares of every power, and a piece that captures in another way those of its moves.
+  [[gnu::always_inline]] void retrace(const Mover& mover, const Board& worth, SideSurvey& ours, SideSurvey::Reach& reach) const {
+    const Piece piece = board_[mover.from];
+    Bytes total{};
+    if (!rules_.imitators.contains(kind_of(piece))) {
+      for (int part = 0; part < Parts; ++part)
+        total = bytes::joined<Fold::sum>(total, reached(mover, mover.movement.gap_to_move, part) & worth[part]);
+      reach.free = reach_of(total, false).free;
+      return;
+    }
+#pragma GCC unroll 6
+    for (int part = 0; part < Parts; ++part) {
+      const Bytes powers = classes_from(mover.from, rules_.classes.imitation[color_of(piece)], part);
+      store(ours.imitation, part, cells(&ours.imitation, part) | powers);
+      total = bytes::joined<Fold::sum>(total, (powers != 0) & worth[part]);
+    }
+    reach = reach_of(total, true);
   }
 
   /// Hoppers, lame leapers and the like, square by square.
@@ -277,10 +293,10 @@ class Surveyor : Tracer<Width, Parts> {
     unsigned deterred = 0;
     for (const Square square : position_.army(~us).officers) {
       const Kind kind = kind_of(board_[square]);
-      const unsigned powers = position_.sight().is_shielded(square) ? 0 : ours.imitation[square];
+      const unsigned powers = ours.imitation[square] * static_cast<unsigned>(!position_.sight().is_shielded(square));
       present |= rules_.classes.flag[kind];
-      frozen |= kind == Kind::king ? powers : 0;
-      deterred |= either(side(~us).strength[square] == 0, rules_.exchange_value[kind] > imitator_value) ? powers : 0;
+      frozen |= powers * static_cast<unsigned>(kind == Kind::king);
+      deterred |= powers * static_cast<unsigned>(either(side(~us).strength[square] == 0, rules_.exchange_value[kind] > imitator_value));
     }
     ours.frozen_lenders = present & frozen;
     ours.deterred_lenders = present & deterred & ~frozen;

@@ -85,8 +85,8 @@ class Tracer {
     Mover mover{from, rules_.movement(board_[from], position_.power(color)), std::bit_cast<std::uint64_t>(board_.gaps(from)),
                 rules_.classes.flag[kind]};
     // The power of a waiting side's imitator will have changed by the time that it moves.
-    const bool is_idle = color != position_.side_to_move() && rules_.imitators.contains(kind);
-    if (is_idle || (has_holds_ && position_.sight().is_disarmed(from))) mover.flag = 0;
+    mover.flag *= static_cast<int>(!both(color != position_.side_to_move(), rules_.imitators.contains(kind)));
+    if (has_holds_ && position_.sight().is_disarmed(from)) mover.flag = 0;
     if (!opens_lines_) return mover;
     for (const Ray ray : mover.movement.rays) {
       for (Square to = board_.neighbour(from, ray.direction); position_.sight().is_transparent(to, from);
