@@ -1,6 +1,7 @@
 // The files in cases/stored/1/ are format version 1, as Gambeta 1.0.0 wrote them. They are never written again.
 #include <catch2/catch.hpp>
 
+#include "engine/core/options.hpp"
 #include "tests/support/child.hpp"
 #include "tests/support/files.hpp"
 

@@ -93,6 +93,7 @@ class Assessment {
 
     const Assailant assailant = rules_.classes.cheapest(survey_[~us].attackers[square], kind);
     if (assailant == Assailant::none || position_.sight().is_shielded(square)) return;
+    tally_.add(~us, weight::attacked_shield, 0, rules_.givers[Aura::shield].contains(kind));
     tally_.add(~us, weight::attacked_by_lesser, 2 * row + role_of(~us), assailant <= Assailant::lesser);
     tally_.add(~us, weight::hanging, 2 * row + role_of(~us), survey_[us].strength[square] == 0);
   }
@@ -160,6 +161,8 @@ class Assessment {
     if (position_.has_any(us, rules_.imitators)) {
       tally_.add(us, weight::imitator_aims, 0, std::popcount(survey_[us].deterred_lenders));
       tally_.add(us, weight::imitator_aims, 1, std::popcount(survey_[us].frozen_lenders));
+      if (us == position_.side_to_move() && position_.power(us) != Kind::none)
+        tally_.add(us, weight::lent_power, kind_number(position_.power(us)));
       for (const Square square : position_.army(~us).officers)
         tally_.add(us, weight::lender, kind_number(kind_of(board_[square])));
     }

@@ -93,7 +93,9 @@ inline constexpr auto tempo = bare_king.then("tempo", "tempo");
 
 inline constexpr auto shielded = by_kind(tempo, "shields", "shielded");
 inline constexpr auto shielded_passer = shielded.then("shields", "shielded_passer", pawn_stages);
-inline constexpr auto danger_shielded_king = shielded_passer.then("shields", "danger_shielded_king", 1, danger);
+/// For each enemy giver of a shield that is attacked.
+inline constexpr auto attacked_shield = shielded_passer.then("shields", "attacked_shield");
+inline constexpr auto danger_shielded_king = attacked_shield.then("shields", "danger_shielded_king", 1, danger);
 
 /// For each piece that is transparent to the side: its own pawns, its own officers, the enemy's pawns, and officers.
 inline constexpr auto transparent = danger_shielded_king.then("transparency", "transparent", 4);
@@ -104,9 +106,11 @@ inline constexpr auto danger_transparent = transparent.then("transparency", "dan
 inline constexpr auto lender = by_kind(danger_transparent, "imitation", "lender");
 /// For each enemy class that cannot move without giving an imitator a good capture, and the king.
 inline constexpr auto imitator_aims = lender.then("imitation", "imitator_aims", 2);
+/// For the side to move, by its imitators' power.
+inline constexpr auto lent_power = by_kind(imitator_aims, "imitation", "lent_power");
 
 /// For each enemy piece that is frozen, and that is pacified.
-inline constexpr auto held = by_kind(imitator_aims, "holds", "held", 2);
+inline constexpr auto held = by_kind(lent_power, "holds", "held", 2);
 /// For a piece other than a pawn that promotes, by the moves that it needs.
 inline constexpr auto near_promotion = held.then("promotion", "near_promotion", pawn_stages);
 /// By the moves that a piece needs to reach its flag, from none on: for the nearest, and for each.
@@ -127,8 +131,8 @@ inline constexpr std::array groups{
     shelter, pawn_storm, king_open_lines, danger_base, danger_force, danger_attacker, danger_zone_hit,
     danger_weak_square, danger_held_square, danger_safe_check, danger_unsafe_check,
     danger_bare_file, king_from_centre, kings_close, king_near_bishop_corner, bare_king, tempo,
-    shielded, shielded_passer, danger_shielded_king, transparent, danger_transparent, lender, imitator_aims,
-    held, near_promotion, nearest_to_flag, near_flag, checks_left, danger_checks_left, spare_men};
+    shielded, shielded_passer, attacked_shield, danger_shielded_king, transparent, danger_transparent,
+    lender, imitator_aims, lent_power, held, near_promotion, nearest_to_flag, near_flag, checks_left, danger_checks_left, spare_men};
 // clang-format on
 
 }  // namespace gambeta::royal::weight

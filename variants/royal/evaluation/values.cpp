@@ -229,6 +229,7 @@ void derive_officer(const Ruleset& rules, Kind kind, Weights& weights) {
   set(weight::shielded, {12, 14});
   set(weight::held, Tapered(10 + value / 6, 10 + value / 5), 2, 0);
   set(weight::held, Tapered(4 + value / 25, 4 + value / 25), 2, 1);
+  set(weight::lent_power, {captures ? stake / 40 : 0, captures ? stake / 40 : 0});
   set(weight::lender, {(value - 400) / 12, (value - 400) / 10});
 }
 
