@@ -33,7 +33,7 @@ struct Balance {
 };
 
 int material_lead(const AnyGame& game, Color side) {
-  for (const auto& [name, value] : game.evaluation().terms) {
+  for (const auto& [name, value] : game.evaluation({.switched_off = {std::string(network_term)}}).terms) {
     if (name == "material") return value[side] - value[~side];
   }
   return 0;

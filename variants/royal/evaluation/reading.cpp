@@ -75,7 +75,9 @@ class Reader {
     const Piece piece = board_[square];
     // A closed, half-open or open file, or an outpost. Branches would be guessed wrongly.
     const int post = 3 * static_cast<int>(is_outpost(position_, survey_, Us, square)) | ours_.pawns.openness[file_of(square)];
-    add<activity>(piece, weight::mobility_level(reach.free, rules_.mobility_scale[kind_of(piece)]), post);
+    const int level = weight::mobility_level(reach.free, rules_.mobility_scale[kind_of(piece)]);
+    // The usual case has no input, or a piece's own worth would be learnt here and shown as mobility.
+    add<activity>(piece, level, post, either(level != weight::usual_level, post != 0));
 
     const int remoteness = up_to(4, near_distance[square - enemy_king_] + (enemy_king_ == Square::none ? 4 : 0));
     add<siege>(piece, up_to(3, reach.zone_hits), remoteness - 1, either(reach.zone_hits > 0, remoteness < 4));
