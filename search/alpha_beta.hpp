@@ -308,7 +308,8 @@ inline int Worker<G>::search_move(Node& node, const Candidate& candidate) {
   if (score > alpha && !(PvNode && first)) {
     score = search_child<false>(frame, mover, depth, alpha, alpha + 1, !node.cut_node);
     // A reduced move has now been put to a real test.
-    if (plies_less > 0 && candidate.quiet && score > alpha) update_continuations(frame, frame->slot, history_bonus(node.depth) / 2);
+    if (plies_less > 0 && candidate.quiet && score > alpha)
+      update_continuations(frame, frame->slot, history_bonus(node.depth) / 2);
   }
   if (PvNode && score > alpha) score = search_child<true>(frame, mover, depth, alpha, node.beta, false);
   unmake(candidate.move, undo);

@@ -39,7 +39,8 @@ class Corrections {
   }
 
   void prefetch(const Features& features) const {
-    for (std::size_t kind = 0; kind < features.size(); ++kind) __builtin_prefetch(&scores_[kind][features[kind] % size]);
+    for (std::size_t kind = 0; kind < features.size(); ++kind)
+      __builtin_prefetch(&scores_[kind][features[kind] % size]);
   }
 
   void update(Color side, const Features& features, int error, int depth) {

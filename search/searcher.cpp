@@ -13,7 +13,8 @@ bool is_in_danger(const AnyGame& game, const Settings& settings) {
   if (!game.variant().inputs.are_for_forecasts() || settings.skill < full_skill) return false;
   std::optional<network::Forecast> forecast;
   visit_game(game, [&]<class G>(const GameOf<G>& typed) {
-    forecast = FullEvaluator<G>(game.variant(), Evaluation(game.variant(), settings.evaluation)).forecast(typed.position());
+    forecast =
+        FullEvaluator<G>(game.variant(), Evaluation(game.variant(), settings.evaluation)).forecast(typed.position());
   });
   return forecast && forecast->centipawns() < -worrying_lead;
 }

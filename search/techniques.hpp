@@ -29,10 +29,20 @@ enum class Technique : std::uint8_t {
 
 /// As the option `Switched Off` spells them.
 inline constexpr std::array<std::string_view, 14> technique_name{
-    "null move",           "late move reductions", "futility",
-    "late move pruning",   "see pruning",          "continuation history",
-    "best move stability", "lazy evaluation",      "tables",
-    "capture history",     "correction history",   "singular extensions", "probcut", "hindsight",
+    "null move",
+    "late move reductions",
+    "futility",
+    "late move pruning",
+    "see pruning",
+    "continuation history",
+    "best move stability",
+    "lazy evaluation",
+    "tables",
+    "capture history",
+    "correction history",
+    "singular extensions",
+    "probcut",
+    "hindsight",
 };
 
 class Techniques {

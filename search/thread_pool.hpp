@@ -124,7 +124,8 @@ class ThreadPool final : public AnyThreadPool {
       found.front() = workers_.front()->run();
     }
     // Only the main thread keeps to a depth, searches for a mate and weighs traps.
-    const bool is_open_to_vote = job.multi_pv == 1 && !job.limits.depth && !job.limits.mate && !workers_.front()->has_traps();
+    const bool is_open_to_vote =
+        job.multi_pv == 1 && !job.limits.depth && !job.limits.mate && !workers_.front()->has_traps();
     return is_open_to_vote ? elected(found) : found.front();
   }
 

@@ -52,7 +52,8 @@ class TranspositionTable {
     // One branch for all the ways is guessed wrongly less often than one for each.
     unsigned candidates = 0;
 #pragma GCC unroll 5
-    for (int way = 0; way < ways; ++way) candidates |= static_cast<unsigned>(may_match(key, load(bucket.label[way]))) << way;
+    for (int way = 0; way < ways; ++way)
+      candidates |= static_cast<unsigned>(may_match(key, load(bucket.label[way]))) << way;
     for (; candidates != 0; candidates &= candidates - 1) {
       const int way = std::countr_zero(candidates);
       const std::uint32_t label = load(bucket.label[way]);

@@ -63,7 +63,8 @@ int run(const cli::Flags& flags) {
     cli::print("No network has beaten the game's own yet. Run it again to go on.\n");
   } else {
     cli::print(fmt::format(
-        "{} has gained {:+.0f} Elo in {} round{}. {}\n", lesson.output, outcome.elo, outcome.rounds, outcome.rounds == 1 ? "" : "s",
+        "{} has gained {:+.0f} Elo in {} round{}. {}\n", lesson.output, outcome.elo, outcome.rounds,
+        outcome.rounds == 1 ? "" : "s",
         is_from_file && lesson.output == beside ? "The game uses it from now on." : "Give it as EvalFile to use it."));
   }
   return cli::interrupted() ? cli::exit_interrupted : cli::exit_success;

@@ -114,7 +114,8 @@ class Learner {
     network::Network network = training::adapted(*source, variant_, read_weights_file(variant_, champion_->terms));
     network.name_for(variant_, nullptr);
     const Shared related = std::make_shared<network::Network>(std::move(network));
-    const Clock::duration length = std::min<Clock::duration>((lesson_.deadline - Clock::now()) / 30, std::chrono::minutes(1));
+    const Clock::duration length =
+        std::min<Clock::duration>((lesson_.deadline - Clock::now()) / 30, std::chrono::minutes(1));
     const int lead = play_match(related, 0, Clock::now() + length);
     if (control_.stop) return champion_;
     tell_(fmt::format("Starting from {}\n", lead > worst_start ? "the network of " + source->game : "the terms"));

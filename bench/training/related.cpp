@@ -75,7 +75,8 @@ std::shared_ptr<const network::Network> related_network(const Variant& variant) 
     const auto shared = std::ranges::count_if(variant.pieces, [&](const PieceKind& piece) {
       return std::ranges::any_of(other->pieces, [&](const PieceKind& theirs) { return is_alike(piece, theirs); });
     });
-    return std::tuple(other->kicks_a_turn == variant.kicks_a_turn, 3 * shared - std::ssize(other->pieces), -std::abs(other->ranks - variant.ranks));
+    return std::tuple(other->kicks_a_turn == variant.kicks_a_turn, 3 * shared - std::ssize(other->pieces),
+                      -std::abs(other->ranks - variant.ranks));
   };
   return network::own_network(*std::ranges::max(all_variants(), {}, likeness));
 }

@@ -76,7 +76,8 @@ void fill(Weights& weights, const ListedGroup& listed) {
 std::optional<std::size_t> columns_of(const WeightGroup& group, const ListedGroup& old, std::size_t kinds) {
   const std::size_t rows = group.rows == 1 ? 1 : kinds;
   const std::size_t columns = old.values.size() / rows;
-  const bool fits = std::cmp_equal(columns, group.columns()) || (group.is_by_line && std::cmp_less(columns, group.columns()));
+  const bool fits =
+      std::cmp_equal(columns, group.columns()) || (group.is_by_line && std::cmp_less(columns, group.columns()));
   const bool is_whole = columns > 0 && old.values.size() % rows == 0 && std::cmp_less_equal(rows, group.rows);
   return fits && is_whole ? std::optional(columns) : std::nullopt;
 }

@@ -186,7 +186,8 @@ network::Inputs network_inputs(const Layout& layout) {
       inputs.labels.push_back(
           {block.group, static_cast<char>(layer), static_cast<std::uint8_t>(x), static_cast<std::uint8_t>(y)});
       const bool is_on_pitch = block.group != ball_reach && block.group != open_lane;
-      inputs.opposite.push_back(block.row((layer + block.layers / 2) % block.layers, x, is_on_pitch ? block.height - 1 - y : y));
+      inputs.opposite.push_back(
+          block.row((layer + block.layers / 2) % block.layers, x, is_on_pitch ? block.height - 1 - y : y));
     }
     if (block.term.empty()) continue;
     if (inputs.parts.empty() || inputs.parts.back().term != block.term)

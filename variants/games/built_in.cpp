@@ -63,10 +63,7 @@ const std::vector<Extras>& all_extras() {
        {114, 138},
        {"r1bq1rk1/pp2bppp/2n1pn2/3p4/2PP4/2N2N2/PP2BPPP/R1BQ1RK1 w - - 2 9",
         "8/2k3r1/1p2p1p1/p4p2/P4P2/1P2P1P1/5K2/3R4 w - - 4 42"}},
-      {"witch",
-       "",
-       {103, 275},
-       {"r2bkqb2r/pgp2pp1pp/1pn1p1nw2/3p3p2/3PP5/2NW1PN3/PPP3PPPP/R2BQKB1GR w KQkq - 0 8"}}};
+      {"witch", "", {103, 275}, {"r2bkqb2r/pgp2pp1pp/1pn1p1nw2/3p3p2/3PP5/2NW1PN3/PPP3PPPP/R2BQKB1GR w KQkq - 0 8"}}};
   return extras;
 }
 

@@ -45,7 +45,8 @@ class Accumulators {
     for (const Color side : both_colors) {
       for (const Placement placed : {dropped[0], lifted[0]}) {
         const Row row = inputs_.row(side, entries_[top_ - 1].views[side] == View::mirrored, placed);
-        for (const std::size_t unit : {0, lanes}) __builtin_prefetch(network_->input_weights.data() + row * hidden + unit);
+        for (const std::size_t unit : {0, lanes})
+          __builtin_prefetch(network_->input_weights.data() + row * hidden + unit);
         __builtin_prefetch(&network_->linear[row]);
       }
     }

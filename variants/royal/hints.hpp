@@ -62,7 +62,9 @@ inline int Position::quiet_hint(Move move) const {
 /// Escapes from a cheaper piece come early, and steps into the attack of one late.
 inline int Position::threat_hint(Move move, const CellBytes& threats) const {
   const Kind kind = kind_of(board_[move.from()]);
-  const auto is_chased = [&](Square square) { return static_cast<int>((threats[square] & rules_->classes.lesser[kind]) != 0); };
+  const auto is_chased = [&](Square square) {
+    return static_cast<int>((threats[square] & rules_->classes.lesser[kind]) != 0);
+  };
   return (is_chased(move.from()) - is_chased(move.to())) * rules_->stake[kind];
 }
 

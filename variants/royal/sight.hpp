@@ -22,7 +22,8 @@ class Sight {
 
   /// Whether a piece of this side and kind could not be captured on the square.
   bool would_be_shielded(Color color, Square square, Kind kind) const {
-    return T != Tier::plain && both(auras_[Aura::shield][color][square] != 0, !rules_.givers[Aura::shield].contains(kind));
+    return T != Tier::plain &&
+           both(auras_[Aura::shield][color][square] != 0, !rules_.givers[Aura::shield].contains(kind));
   }
   bool is_shielded(Square square) const {
     return would_be_shielded(color_of(cells_[square]), square, kind_of(cells_[square]));

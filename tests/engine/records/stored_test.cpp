@@ -38,9 +38,9 @@ TEST_CASE("stored variant files, networks, weights, tables and training games op
   CHECK_THAT(in_game({"probe", "-o", "TablePath=" + path("tables"), "--fen", "6/6/3A2/1j4/6/K4k w - - 0 1"}),
              Catch::StartsWith("win 61\n"));
   const std::vector<std::string> bulldog{"--variant", "bulldog10", "-o", "WeightsFile=" + path("bulldog10.weights")};
-  CHECK_THAT(run_gambeta(bulldog, "go depth 1\n").out,
-             Contains("left out: bishop_pair, with_own_pawns, pawn_square") && Contains("joker_ward") &&
-                 !Contains(" passed,") && Contains("bestmove"));
+  CHECK_THAT(run_gambeta(bulldog, "go depth 1\n").out, Contains("left out: bishop_pair, with_own_pawns, pawn_square") &&
+                                                           Contains("joker_ward") && !Contains(" passed,") &&
+                                                           Contains("bestmove"));
   CHECK_THAT(run_gambeta({"--variant", "football8", "-o", "EvalFile=" + path("football8.nnue")},
                          "position fen r4b2/7r/2n1b3/8/4QBnq/2N5/6*1/R4BNR b - - 14 8\neval\n")
                  .out,
@@ -55,8 +55,8 @@ TEST_CASE("stored variant files, networks, weights, tables and training games op
 }
 
 TEST_CASE("stored weights keep every group that is still a term") {
-  const auto [game, file] = GENERATE(table<std::string, std::string>(
-      {{"bulldog10", "bulldog10.weights"}, {"losalamos", "losalamos.weights"}}));
+  const auto [game, file] = GENERATE(
+      table<std::string, std::string>({{"bulldog10", "bulldog10.weights"}, {"losalamos", "losalamos.weights"}}));
   Options options;
   options.set("VariantPath", test_path("cases/stored/2/variants.ini"));
   options.set("UCI_Variant", game);

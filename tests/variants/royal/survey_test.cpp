@@ -96,7 +96,8 @@ TEST_CASE("The survey counts free squares, checks and pawn steps") {
 TEST_CASE("The survey knows weak and passed pawns, for either side") {
   const auto game = test::game_at("chess", "4k3/6p1/7p/P7/2P5/2P3PP/5P2/4K3 w - -");
   const auto flipped = test::game_at("chess", Notation::flipped_fen(position_of(*game)));
-  for (const auto& [position, color] : {std::pair(position_of(*game), Color::white), {position_of(*flipped), Color::black}}) {
+  for (const auto& [position, color] :
+       {std::pair(position_of(*game), Color::white), {position_of(*flipped), Color::black}}) {
     const Survey survey(position);
     CHECK(survey[color].pawns.isolated == 2);
     CHECK(survey[color].pawns.doubled == 1);

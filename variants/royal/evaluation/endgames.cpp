@@ -56,9 +56,10 @@ int chances_without_pawns(const Position& position, Color strong, const ByColor<
   // Where stalemate wins, almost any piece can force it.
   if (rules.stalemate_value < 0) return 48;
   const std::span<const Square> pieces = pieces_of(position, strong);
-  const bool can_mate = pieces.size() < 2 ? std::ranges::any_of(pieces, is_among(position, rules.lone_maters))
-                                          : pieces.size() > 2 || !rules.has_orthodox_kings ||
-                                                !std::ranges::all_of(pieces, is_among(position, rules.orthodox_knights));
+  const bool can_mate = pieces.size() < 2
+                            ? std::ranges::any_of(pieces, is_among(position, rules.lone_maters))
+                            : pieces.size() > 2 || !rules.has_orthodox_kings ||
+                                  !std::ranges::all_of(pieces, is_among(position, rules.orthodox_knights));
   if (!can_mate) return 2;
   if (pieces.size() == 1 && forces[strong] < beyond_a_queen && holds_off_one_piece(position, ~strong)) return 3;
   return forces[~strong] > 0 && forces[strong] - forces[~strong] <= minor_piece ? slim_chances : full_chances;
@@ -70,7 +71,9 @@ MatingNet mating_net(const Position& position, Color hunter) {
   const Ruleset& rules = position.rules();
   const int file = file_of(position.king(~hunter));
   const int rank = rank_of(position.king(~hunter));
-  const auto steps_from = [&](Square square) { return std::abs(file - file_of(square)) + std::abs(rank - rank_of(square)); };
+  const auto steps_from = [&](Square square) {
+    return std::abs(file - file_of(square)) + std::abs(rank - rank_of(square));
+  };
   const int closeness = rules.files + rules.ranks - steps_from(position.king(hunter));
   const std::span<const Square> pieces = pieces_of(position, hunter);
   const auto is_bishop = is_among(position, rules.orthodox_bishops);
@@ -107,7 +110,8 @@ int winning_chances(const Position& position, Color strong, const ByColor<int>& 
   if (pawns == 0) return chances_without_pawns(position, strong, forces);
   if (position.rules().has_orthodox_corners && holds_corner(position, strong)) return 0;
   if (has_opposite_bishops(position)) return std::min(full_chances, 18 + 4 * pawns);
-  return std::abs(forces[strong] - forces[~strong]) > minor_piece ? full_chances : std::min(full_chances, 40 + 6 * pawns);
+  return std::abs(forces[strong] - forces[~strong]) > minor_piece ? full_chances
+                                                                  : std::min(full_chances, 40 + 6 * pawns);
 }
 
 }  // namespace gambeta::royal

@@ -88,7 +88,8 @@ class Assessment {
 
     const int openness = survey_[us].pawns.openness[file];
     const bool slides_up = (rules_.movement(piece).reach[4 * forward(us)] & reach::ray_captures) != 0;
-    tally_.add(us, weight::open_file, openness / 2, both(both(slides_up, rules_.exchange_value[kind] < 800), openness > 0));
+    tally_.add(us, weight::open_file, openness / 2,
+               both(both(slides_up, rules_.exchange_value[kind] < 800), openness > 0));
     tally_.add(us, weight::outpost, 0, is_outpost(position_, survey_, us, square));
 
     const Assailant assailant = rules_.classes.cheapest(survey_[~us].attackers[square], kind);

@@ -17,7 +17,8 @@ std::vector<Kind> owners_of(const Ruleset& rules, const InputGrid& grid) {
   if (grid.owners == king) return {Kind::king};
   std::vector<Kind> kinds = rules.kinds;
   std::erase_if(kinds, [&](Kind kind) {
-    return grid.owners == pawn ? kind != Kind::pawn : grid.owners == officers && (kind == Kind::pawn || kind == Kind::king);
+    return grid.owners == pawn ? kind != Kind::pawn
+                               : grid.owners == officers && (kind == Kind::pawn || kind == Kind::king);
   });
   return kinds;
 }
@@ -35,7 +36,8 @@ void add_grid(Ruleset& rules, const InputGrid& grid, network::Inputs& inputs) {
       const char letter = grid.owners == InputGrid::Owners::king ? 'K' : rules.letter(kind);
       for (int y = 0; y < height; ++y) {
         for (int x = 0; x < width; ++x) {
-          inputs.labels.push_back({static_cast<std::uint8_t>(grid.group), color == Color::white ? letter : lower_case(letter),
+          inputs.labels.push_back({static_cast<std::uint8_t>(grid.group),
+                                   color == Color::white ? letter : lower_case(letter),
                                    stretched(x, width, is_by_file ? max_files : width),
                                    stretched(y, height, is_by_rank ? max_ranks : height)});
           inputs.opposite.push_back(first + (color == Color::white ? to_black : -to_black) +
@@ -92,7 +94,8 @@ network::Inputs network_inputs(Ruleset& rules, const Weights& weights) {
     const auto first = static_cast<int>(inputs.labels.size());
     add_grid(rules, grid, inputs);
     if (grid.term.empty()) continue;
-    if (inputs.parts.empty() || inputs.parts.back().term != grid.term) inputs.parts.push_back({grid.term, first, first});
+    if (inputs.parts.empty() || inputs.parts.back().term != grid.term)
+      inputs.parts.push_back({grid.term, first, first});
     inputs.parts.back().end = static_cast<int>(inputs.labels.size());
   }
 

@@ -34,7 +34,8 @@ void for_each_passer(const Position& position, const Survey& survey, Color us, V
   for (int half = 0; half < 2; ++half) {
     for (std::uint64_t rest = halves[half] & 0x0101010101010101; rest != 0; rest &= rest - 1) {
       const int file = 8 * half + std::countr_zero(rest) / 8 - FileBytes::first_column;
-      const Square square = square_at(file, us == Color::white ? files.foremost[file] : rules.ranks - 1 - files.foremost[file]);
+      const Square square =
+          square_at(file, us == Color::white ? files.foremost[file] : rules.ranks - 1 - files.foremost[file]);
       const int moves = rules.sides[us].moves_to_promotion[Kind::pawn][square];
       const Square next = square + forward(us);
       if (moves >= max_ranks || board[next] == Piece::wall) continue;

@@ -51,7 +51,8 @@ class Reader {
     const SquareList& officers = position_.army(Us).officers;
     const bool has_king = position_.king(Us) != Square::none;
     if (has_king) read_king();
-    for (int slot = has_king ? 1 : 0; slot < officers.size(); ++slot) read_officer(officers[slot], ours_.officers[slot]);
+    for (int slot = has_king ? 1 : 0; slot < officers.size(); ++slot)
+      read_officer(officers[slot], ours_.officers[slot]);
     rules_.classes.for_each(ours_.safe_checks, [&](Kind kind) { add<safe_check>(make_piece(Us, kind)); });
     if (rules_.pieces.front().is_pawn) read_pawns();
     if (rules_.tier != Tier::plain) read_powers();
@@ -74,7 +75,8 @@ class Reader {
   void read_officer(Square square, SideSurvey::Reach reach) {
     const Piece piece = board_[square];
     // A closed, half-open or open file, or an outpost. Branches would be guessed wrongly.
-    const int post = 3 * static_cast<int>(is_outpost(position_, survey_, Us, square)) | ours_.pawns.openness[file_of(square)];
+    const int post =
+        3 * static_cast<int>(is_outpost(position_, survey_, Us, square)) | ours_.pawns.openness[file_of(square)];
     const int level = weight::mobility_level(reach.free, rules_.mobility_scale[kind_of(piece)]);
     // The usual case has no input, or a piece's own worth would be learnt here and shown as mobility.
     add<activity>(piece, level, post, either(level != weight::usual_level, post != 0));
@@ -93,7 +95,8 @@ class Reader {
 
   void read_king() {
     const Square square = position_.king(Us);
-    const int rights = position_.has_castling_right(Us, Wing::kingside) + position_.has_castling_right(Us, Wing::queenside);
+    const int rights =
+        position_.has_castling_right(Us, Wing::kingside) + position_.has_castling_right(Us, Wing::queenside);
     add<zone>(king, up_to(6, theirs_.weak_squares),
               up_to(3, theirs_.held_squares / 2) + (theirs_.checks != theirs_.safe_checks ? 4 : 0));
     add<king_lines>(king, up_to(9, (board_.gaps(square).total() - directions) / 3),
@@ -109,7 +112,8 @@ class Reader {
     add<room>(pawn, up_to(8, ours_.free_pawns), up_to(7, ours_.space / 2));
     add<pawns_threatened>(pawn, up_to(2, theirs_.loose_pawns) + 3 * on_move(),
                           up_to(2, theirs_.pressed_pawns) + 3 * up_to(1, theirs_.push_threats));
-    add<weak_pawns>(pawn, up_to(4, ours_.pawns.isolated), up_to(3, ours_.pawns.backward) + 4 * up_to(2, ours_.pawns.doubled));
+    add<weak_pawns>(pawn, up_to(4, ours_.pawns.isolated),
+                    up_to(3, ours_.pawns.backward) + 4 * up_to(2, ours_.pawns.doubled));
     add<pawn_chains>(pawn, up_to(5, ours_.supported), up_to(5, ours_.phalanxes));
     for_each_passer(position_, survey_, Us, [&](const Passer& found) {
       const int support = ours_.attackers[found.square] & AttackClasses::pawn;

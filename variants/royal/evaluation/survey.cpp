@@ -94,10 +94,12 @@ class Surveyor : Tracer<Width, Parts> {
     for (int part = 0; part < Parts; ++part) {
       strength[part] = pawn_attacks(us, part);
       attackers[part] = (strength[part] != 0) & all(AttackClasses::pawn);
-      worth[part] = (is_open_to(us, part) & (pawn_attacks(~us, part) == 0) & all(1)) | seen_from(zone, &zone_table, part);
+      worth[part] =
+          (is_open_to(us, part) & (pawn_attacks(~us, part) == 0) & all(1)) | seen_from(zone, &zone_table, part);
       store(ours.imitation, part, Bytes{});
 
-      const Bytes ranks = us == Color::white ? cells(&rank_table, part) : all(rules_.ranks - 1) - cells(&rank_table, part);
+      const Bytes ranks =
+          us == Color::white ? cells(&rank_table, part) : all(rules_.ranks - 1) - cells(&rank_table, part);
       const Bytes is_pawn = holds(pawn, part);
       hindmost = bytes::joined<Fold::least>(hindmost, (ranks & is_pawn) | (all(PawnFiles::none) & ~is_pawn));
       foremost = bytes::joined<Fold::most>(foremost, ranks | ~is_pawn);
@@ -141,7 +143,8 @@ class Surveyor : Tracer<Width, Parts> {
   }
 
   /// An imitator has the squares of every power, and a piece that captures in another way those of its moves.
-  [[gnu::always_inline]] void retrace(const Mover& mover, const Board& worth, SideSurvey& ours, SideSurvey::Reach& reach) const {
+  [[gnu::always_inline]] void retrace(const Mover& mover, const Board& worth, SideSurvey& ours,
+                                      SideSurvey::Reach& reach) const {
     const Piece piece = board_[mover.from];
     Bytes total{};
     if (!rules_.imitators.contains(kind_of(piece))) {
@@ -234,7 +237,8 @@ class Surveyor : Tracer<Width, Parts> {
       const Bytes is_pressed = (cells(&ours.strength, part) > 1) & has_no_pawn_guard;
       const Bytes is_empty = holds(Piece::none, part);
 
-      const Bytes is_safe_step = holds(pawn, part, -ahead) & is_empty & has_no_pawn_guard & (is_undefended | is_attacked);
+      const Bytes is_safe_step =
+          holds(pawn, part, -ahead) & is_empty & has_no_pawn_guard & (is_undefended | is_attacked);
       free_pawns -= is_safe_step;
       push_threats -= is_safe_step & (holds_officer(~us, part, ahead - 1) | holds_officer(~us, part, ahead + 1));
       supported += holds(pawn, part) & attackers & all(AttackClasses::pawn);
@@ -262,8 +266,8 @@ class Surveyor : Tracer<Width, Parts> {
 #pragma GCC unroll 6
     for (int part = 0; part < Parts; ++part) {
       const Bytes attackers = cells(&ours.attackers, part);
-      const Bytes cheap_defenders = (cells(&theirs.attackers, part) & all(~rules_.classes.dear)) |
-                                    (cells(&theirs.imitation, part) & attackers);
+      const Bytes cheap_defenders =
+          (cells(&theirs.attackers, part) & all(~rules_.classes.dear)) | (cells(&theirs.imitation, part) & attackers);
       const Bytes is_thinly_held = cheap_defenders == 0;
       const Bytes is_in_zone = seen_from(zone, &zone_table, part) != 0;
       weak_squares -= is_in_zone & (attackers != 0) & is_thinly_held;
@@ -296,7 +300,8 @@ class Surveyor : Tracer<Width, Parts> {
       const unsigned powers = ours.imitation[square] * static_cast<unsigned>(!position_.sight().is_shielded(square));
       present |= rules_.classes.flag[kind];
       frozen |= powers * static_cast<unsigned>(kind == Kind::king);
-      deterred |= powers * static_cast<unsigned>(either(side(~us).strength[square] == 0, rules_.exchange_value[kind] > imitator_value));
+      deterred |= powers * static_cast<unsigned>(
+                               either(side(~us).strength[square] == 0, rules_.exchange_value[kind] > imitator_value));
     }
     ours.frozen_lenders = present & frozen;
     ours.deterred_lenders = present & deterred & ~frozen;

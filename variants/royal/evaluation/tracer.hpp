@@ -11,8 +11,8 @@ namespace gambeta::royal {
 inline constexpr int first_traced = first_cell / rank_stride * rank_stride;
 
 /// What pieces reach, for every cell at once. The board's cells fill `Parts` registers. A table by offset, loaded at a
-/// piece's own, tells of every cell from there. One gives the direction, which a shuffle turns into the piece's gap that
-/// way, and another the gap that it needs.
+/// piece's own, tells of every cell from there. One gives the direction, which a shuffle turns into the piece's gap
+/// that way, and another the gap that it needs.
 template <int Width, int Parts>
 class Tracer {
  public:
@@ -22,7 +22,8 @@ class Tracer {
   [[gnu::always_inline]] void run(CellBytes& threats) const {
     const Color them = ~position_.side_to_move();
     Board attackers;
-    for (int part = 0; part < Parts; ++part) attackers[part] = (pawn_attacks(them, part) != 0) & all(AttackClasses::pawn);
+    for (int part = 0; part < Parts; ++part)
+      attackers[part] = (pawn_attacks(them, part) != 0) & all(AttackClasses::pawn);
     for (const Square from : position_.army(them).officers) {
       const Mover mover = mover_at(from, them);
       for (int part = 0; part < Parts; ++part)
@@ -82,8 +83,8 @@ class Tracer {
 
   [[gnu::always_inline]] Mover mover_at(Square from, Color color) const {
     const Kind kind = kind_of(board_[from]);
-    Mover mover{from, rules_.movement(board_[from], position_.power(color)), std::bit_cast<std::uint64_t>(board_.gaps(from)),
-                rules_.classes.flag[kind]};
+    Mover mover{from, rules_.movement(board_[from], position_.power(color)),
+                std::bit_cast<std::uint64_t>(board_.gaps(from)), rules_.classes.flag[kind]};
     // The power of a waiting side's imitator will have changed by the time that it moves.
     mover.flag *= static_cast<int>(!both(color != position_.side_to_move(), rules_.imitators.contains(kind)));
     if (has_holds_ && position_.sight().is_disarmed(from)) mover.flag = 0;
