@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <cstring>
+#include <type_traits>
 
 #include "variants/network/simd.hpp"
 
@@ -55,7 +56,7 @@ inline void look_up(const Vector<16>& table, Vector<16>& indices) {
 enum class Fold : std::uint8_t { sum, flags, least, most };
 
 template <Fold How, class Bytes>
-[[gnu::always_inline]] inline Bytes joined(Bytes a, Bytes b) {
+[[gnu::always_inline]] inline Bytes joined(Bytes a, std::type_identity_t<Bytes> b) {
   using Unsigned = typename simd::VectorOf<std::uint8_t, sizeof(Bytes)>::Type;
   if constexpr (How == Fold::least) return a < b ? a : b;
   if constexpr (How == Fold::most) return a < b ? b : a;
