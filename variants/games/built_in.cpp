@@ -49,21 +49,21 @@ const std::vector<Extras>& all_extras() {
   static const std::vector<Extras> extras{
       {"bulldog",
        "pnbrqkgaj",
-       {231, 289},
+       {209, 240},
        {"r2bkqb2r/gpp2pp1pg/2jnp1n3/3p1a1p2/3PP5/2NA1PN3/GPP3PPPG/R2BQKB1JR w KQkq - 0 8 Pp",
         "2r1k4r/1pg2ap1pg/p2n1p4/3Pj2p2/1P2A1N3/2G2P3P/P5PP1G/3R1KB2R b - - 2 24 Pn",
         "10/2k3r3/1p1a2p3/p4p2p1/P2J1P4/1P2G1P1P1/5K4/3R6 w - - 4 52 Rk"}},
       {"bulldog10",
        "pnbrqkgaj",
-       {301, 300},
+       {357, 287},
        {"r2bkqb2r/gpp2pp1pg/2jn2n3/4pa4/3p3p2/3PP5/3A1P4/3N2N3/GPP3PPPG/R2BQKB1JR w KQkq - 0 8 Pp",
         "10/2k3r3/3a2p3/1p6p1/p4p4/P2J1P4/1P2G3P1/6P3/5K4/3R6 w - - 4 52 Rk"}},
       {"chess",
        "pnbrqk",
-       {114, 138},
+       {111, 131},
        {"r1bq1rk1/pp2bppp/2n1pn2/3p4/2PP4/2N2N2/PP2BPPP/R1BQ1RK1 w - - 2 9",
         "8/2k3r1/1p2p1p1/p4p2/P4P2/1P2P1P1/5K2/3R4 w - - 4 42"}},
-      {"witch", "", {103, 275}, {"r2bkqb2r/pgp2pp1pp/1pn1p1nw2/3p3p2/3PP5/2NW1PN3/PPP3PPPP/R2BQKB1GR w KQkq - 0 8"}}};
+      {"witch", "", {95, 222}, {"r2bkqb2r/pgp2pp1pp/1pn1p1nw2/3p3p2/3PP5/2NW1PN3/PPP3PPPP/R2BQKB1GR w KQkq - 0 8"}}};
   return extras;
 }
 
