@@ -35,33 +35,34 @@ constexpr auto near_distance = [] {
 }();
 
 /// Lists one side's passing inputs.
-template <Color Us>
 class Reader {
  public:
-  Reader(const Position& position, const Survey& survey, network::Passing& passing)
-      : position_(position),
+  Reader(const Position& position, const Survey& survey, Color us, network::Passing& passing)
+      : us_(us),
+        position_(position),
         rules_(position.rules()),
         board_(position.board()),
         survey_(survey),
-        ours_(survey[Us]),
-        theirs_(survey[~Us]),
+        ours_(survey[us_]),
+        theirs_(survey[~us_]),
         passing_(passing) {}
 
   void read() {
-    const SquareList& officers = position_.army(Us).officers;
-    const bool has_king = position_.king(Us) != Square::none;
+    const SquareList& officers = position_.army(us_).officers;
+    const bool has_king = position_.king(us_) != Square::none;
     if (has_king) read_king();
     for (int slot = has_king ? 1 : 0; slot < officers.size(); ++slot)
       read_officer(officers[slot], ours_.officers[slot]);
-    rules_.classes.for_each(ours_.safe_checks, [&](Kind kind) { add<safe_check>(make_piece(Us, kind)); });
+    rules_.classes.for_each(ours_.safe_checks, [&](Kind kind) { add<safe_check>(make_piece(us_, kind)); });
     if (rules_.pieces.front().is_pawn) read_pawns();
     if (rules_.tier != Tier::plain) read_powers();
   }
 
  private:
   using enum InputGroup;
-  static constexpr Piece pawn = make_piece(Us, Kind::pawn);
-  static constexpr Piece king = make_piece(Us, Kind::king);
+  const Color us_;
+  const Piece pawn = make_piece(us_, Kind::pawn);
+  const Piece king = make_piece(us_, Kind::king);
 
   template <InputGroup Group>
   void add(Piece piece, int x = 0, int y = 0, bool is_on = true) {
@@ -70,13 +71,13 @@ class Reader {
   }
 
   static int up_to(int most, int count) { return std::min(count, most); }
-  int on_move() const { return position_.side_to_move() == Us ? 1 : 0; }
+  int on_move() const { return position_.side_to_move() == us_ ? 1 : 0; }
 
   void read_officer(Square square, SideSurvey::Reach reach) {
     const Piece piece = board_[square];
     // A closed, half-open or open file, or an outpost. Branches would be guessed wrongly.
     const int post =
-        3 * static_cast<int>(is_outpost(position_, survey_, Us, square)) | ours_.pawns.openness[file_of(square)];
+        3 * static_cast<int>(is_outpost(position_, survey_, us_, square)) | ours_.pawns.openness[file_of(square)];
     const int level = weight::mobility_level(reach.free, rules_.mobility_scale[kind_of(piece)]);
     // The usual case has no input, or a piece's own worth would be learnt here and shown as mobility.
     add<activity>(piece, level, post, either(level != weight::usual_level, post != 0));
@@ -94,16 +95,16 @@ class Reader {
   }
 
   void read_king() {
-    const Square square = position_.king(Us);
+    const Square square = position_.king(us_);
     const int rights =
-        position_.has_castling_right(Us, Wing::kingside) + position_.has_castling_right(Us, Wing::queenside);
+        position_.has_castling_right(us_, Wing::kingside) + position_.has_castling_right(us_, Wing::queenside);
     add<zone>(king, up_to(6, theirs_.weak_squares),
               up_to(3, theirs_.held_squares / 2) + (theirs_.checks != theirs_.safe_checks ? 4 : 0));
     add<king_lines>(king, up_to(9, (board_.gaps(square).total() - directions) / 3),
                     up_to(2, theirs_.flights) + (rights > 0 ? 3 : 0));
     const int middle = file_of(zone_centre(rules_, square));
     for (int file = middle - 1; file <= middle + 1; ++file) {
-      const Shelter found = shelter_on(position_, survey_, Us, file);
+      const Shelter found = shelter_on(position_, survey_, us_, file);
       add<shelter>(king, found.own + (file == file_of(square) ? Shelter::farthest_own + 1 : 0), found.enemy);
     }
   }
@@ -115,7 +116,7 @@ class Reader {
     add<weak_pawns>(pawn, up_to(4, ours_.pawns.isolated),
                     up_to(3, ours_.pawns.backward) + 4 * up_to(2, ours_.pawns.doubled));
     add<pawn_chains>(pawn, up_to(5, ours_.supported), up_to(5, ours_.phalanxes));
-    for_each_passer(position_, survey_, Us, [&](const Passer& found) {
+    for_each_passer(position_, survey_, us_, [&](const Passer& found) {
       const int support = ours_.attackers[found.square] & AttackClasses::pawn;
       add<passer>(pawn, found.stage, static_cast<int>(found.path) + 4 * support);
       add<passer_escort>(pawn, found.stage, up_to(6, found.own_king));
@@ -124,21 +125,22 @@ class Reader {
   }
 
   void read_powers() {
-    for_each_in_aura(position_, Aura::shield, Us, [&](Square square) {
-      add<shielded>(board_[square], 0, rank_of(square), belongs_to(board_[square], Us));
+    for_each_in_aura(position_, Aura::shield, us_, [&](Square square) {
+      add<shielded>(board_[square], 0, rank_of(square), belongs_to(board_[square], us_));
     });
-    for_each_in_aura(position_, Aura::transparency, Us, [&](Square square) {
-      add<open_to_friends>(board_[square], 0, rank_of(square), belongs_to(board_[square], Us));
-      add<open_to_enemy>(board_[square], 0, rank_of(square), belongs_to(board_[square], ~Us));
+    for_each_in_aura(position_, Aura::transparency, us_, [&](Square square) {
+      add<open_to_friends>(board_[square], 0, rank_of(square), belongs_to(board_[square], us_));
+      add<open_to_enemy>(board_[square], 0, rank_of(square), belongs_to(board_[square], ~us_));
     });
-    if (position_.has_any(Us, rules_.imitators)) {
-      add<power>(make_piece(Us, position_.power(Us)), 0, 0, position_.power(Us) != Kind::none);
-      rules_.classes.for_each(ours_.deterred_lenders, [&](Kind kind) { add<lender>(make_piece(~Us, kind), 0); });
-      rules_.classes.for_each(ours_.frozen_lenders, [&](Kind kind) { add<lender>(make_piece(~Us, kind), 1); });
+    if (position_.has_any(us_, rules_.imitators)) {
+      add<power>(make_piece(us_, position_.power(us_)), 0, 0, position_.power(us_) != Kind::none);
+      rules_.classes.for_each(ours_.deterred_lenders, [&](Kind kind) { add<lender>(make_piece(~us_, kind), 0); });
+      rules_.classes.for_each(ours_.frozen_lenders, [&](Kind kind) { add<lender>(make_piece(~us_, kind), 1); });
     }
     if (rules_.tier != Tier::full) return;
-    for_each_held(position_, Us, [&](Square square, Aura hold) { add<held>(board_[square], hold == Aura::pacify); });
-    if (const int left = position_.checks_left(Us); left > 0) add<checks>(king, up_to(grid_of(checks).width, left) - 1);
+    for_each_held(position_, us_, [&](Square square, Aura hold) { add<held>(board_[square], hold == Aura::pacify); });
+    if (const int left = position_.checks_left(us_); left > 0)
+      add<checks>(king, up_to(grid_of(checks).width, left) - 1);
   }
 
   const Position& position_;
@@ -148,7 +150,7 @@ class Reader {
   const SideSurvey& ours_;
   const SideSurvey& theirs_;
   network::Passing& passing_;
-  const Square enemy_king_ = position_.king(~Us);
+  const Square enemy_king_ = position_.king(~us_);
 };
 
 }  // namespace
@@ -164,8 +166,8 @@ class Reader {
   }
   const Survey survey(*this);
   reading.passing.clear();
-  Reader<Color::white>(*this, survey, reading.passing).read();
-  Reader<Color::black>(*this, survey, reading.passing).read();
+#pragma GCC unroll 1
+  for (const Color color : both_colors) Reader(*this, survey, color, reading.passing).read();
   return true;
 }
 

@@ -32,16 +32,17 @@ class Surveyor : Tracer<Width, Parts> {
 
   [[gnu::always_inline]] void run(Survey& survey) {
     survey_ = &survey;
-    trace_side(Color::white);
-    trace_side(Color::black);
+    // Code that runs twice is fetched once.
+#pragma GCC unroll 1
+    for (const Color us : both_colors) trace_side(us);
     for (const Color us : both_colors) {
       if (rules_.has_paths) add_paths(us);
     }
     for (const Color us : both_colors) {
       if (position_.has_any(us, rules_.imitators)) add_answers(us);
     }
-    sweep(Color::white);
-    sweep(Color::black);
+#pragma GCC unroll 1
+    for (const Color us : both_colors) sweep(us);
   }
 
  private:
@@ -227,7 +228,7 @@ class Surveyor : Tracer<Width, Parts> {
     const Piece pawn = make_piece(us, Kind::pawn);
     const int ahead = forward(us);
     Bytes free_pawns{}, push_threats{}, supported{}, phalanxes{}, loose_pawns{}, pressed_pawns{}, space{};
-#pragma GCC unroll 6
+#pragma GCC unroll 1
     for (int part = 0; part < Parts; ++part) {
       const Bytes attackers = cells(&ours.attackers, part);
       const Bytes defence = cells(&theirs.strength, part);
@@ -263,7 +264,7 @@ class Surveyor : Tracer<Width, Parts> {
     const Square king = position_.king(~us);
     const Square zone = zone_of(~us);
     Bytes weak_squares{}, held_squares{}, flights{}, checks{}, safe_checks{};
-#pragma GCC unroll 6
+#pragma GCC unroll 1
     for (int part = 0; part < Parts; ++part) {
       const Bytes attackers = cells(&ours.attackers, part);
       const Bytes cheap_defenders =
