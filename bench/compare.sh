@@ -186,6 +186,6 @@ done
 echo
 cd "$here"
 "$gambeta" selfplay --variant bulldog -o Promotions=QRBNG -o "Hash=$hash_megabytes" --fen "${guard_fens[0]}" \
-  --tc 4+0.04 --games "$games" --concurrency "${CONCURRENCY:-1}" --resign "movecount=3 score=600" \
-  --draw "movenumber=60 movecount=10 score=10" ${PGN:+--pgn "$PGN"} --engine name=Gambeta \
+  --tc 8+0.08 --games "$games" --concurrency "${CONCURRENCY:-1}" --resign "movecount=3 score=600" \
+  --draw "movenumber=40 movecount=8 score=10" --max-moves 130 ${PGN:+--pgn "$PGN"} --engine "name=Gambeta tc=1+0.01" \
   --engine "name=Fairy-Stockfish cmd=$peer option.VariantPath=guardboard.ini option.UCI_Variant=guardboard"
