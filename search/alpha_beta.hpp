@@ -316,7 +316,7 @@ inline int Worker<G>::search_move(Node& node, const Candidate& candidate) {
   return score;
 }
 
-/// The negamax step: the score of the position after a move, for the mover, who after an own goal moves again.
+/// The negamax step: the score of the position after a move, for the mover, who in some games may move again.
 template <Game G>
 template <bool PvNode>
 inline int Worker<G>::search_child(Frame* frame, Color mover, int depth, int alpha, int beta, bool cut_node) {

@@ -56,7 +56,7 @@ class Sight {
 void Skill::restrain(const AnyGame& game, Limits& limits, Settings& settings) const {
   if (level_ >= full_skill) return;
   // Looking takes two more plies of the game.
-  if (game.variant().kicks_a_turn > 0 && std::ssize(game.moves()) + 2 <= max_game_plies) {
+  if (std::ssize(game.moves()) + 2 <= max_game_plies) {
     limits.root_moves =
         Sight(level_, Random(~seed_))
             .choice_among(*game.clone(), limits.root_moves.empty() ? game.legal_moves() : limits.root_moves);
