@@ -22,7 +22,7 @@ constexpr std::size_t games_a_chunk = 10'000;
 constexpr std::size_t largest_batch = 2048;
 /// The share of a course in which the rate rises from zero. Adam's first steps are all full ones, and the hundreds of
 /// weights that add up in a hidden unit would together throw it out of its range.
-constexpr double warm_up = 0.03;
+constexpr double rising_share = 0.03;
 
 class Training {
  public:
@@ -147,7 +147,8 @@ class Training {
           return static_cast<double>(part) / static_cast<double>(whole);
         };
         const double progress = (epoch + share(chunk * batches + step, chunks * batches)) / course_.epochs;
-        const float rate = course_.rate * annealed(progress) * static_cast<float>(std::min(progress / warm_up, 1.0));
+        const float rate =
+            course_.rate * annealed(progress) * static_cast<float>(std::min(progress / rising_share, 1.0));
         const std::size_t first = step * size / batches;
         error +=
             trainer.step(positions, std::span(positions.samples).subspan(first, (step + 1) * size / batches - first),
