@@ -99,7 +99,7 @@ int compare_along_a_walk(G position, const Variant& variant, const std::shared_p
 
 TEST_CASE("Inference that follows the moves equals the definition, with each set of instructions") {
   const std::string name = GENERATE("bulldog", "bulldog10", "witch", "football", "kennel", "3check", "horde");
-  const int hidden = GENERATE(32, 64, 128);
+  const int hidden = GENERATE(32, 64, 128, 256);
   const Variant& variant = test::case_variant(name);
   const auto network = random_network(variant, hidden);
   for (const auto instructions : {simd::Instructions::portable, simd::Instructions::avx2, simd::Instructions::avx512}) {
