@@ -174,7 +174,6 @@ inline void Worker<G>::search_moves(Node& node) {
   std::array<Move, 32> failures;
   std::size_t failure_count = 0;
   while (const Move move = picker.next()) {
-    prefetch_after(move);
     if (move == frame->excluded || !position_.is_legal(move)) continue;
     ++node.move_count;
     Candidate candidate = describe(frame, move);

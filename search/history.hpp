@@ -7,6 +7,7 @@
 
 #include "search/large_block.hpp"
 #include "variants/board/game.hpp"
+#include "variants/board/prefetch.hpp"
 
 namespace gambeta::search {
 
@@ -40,7 +41,7 @@ class Corrections {
 
   void prefetch(const Features& features) const {
     for (std::size_t kind = 0; kind < features.size(); ++kind)
-      __builtin_prefetch(&scores_[kind][features[kind] % size]);
+      gambeta::prefetch(&scores_[kind][features[kind] % size]);
   }
 
   void update(Color side, const Features& features, int error, int depth) {

@@ -15,12 +15,23 @@ inline void Worker<G>::map_threats(Frame* frame) const {
   }
 }
 
+/// The last move's row is seldom in the cache. The earlier moves' rows served this node's cousins.
+template <Game G>
+inline void Worker<G>::prefetch_continuations(const Frame* frame) const {
+  if constexpr (MapsThreats<G>) {
+    constexpr int scores_a_line = 64 / sizeof(HistoryScore);
+    const int half = position_.move_slots() / 2;
+    const HistoryScore* const row = frame[-1].continuation + (position_.side_to_move() == Color::white ? 0 : half);
+    for (int slot = 0; slot < half; slot += scores_a_line) prefetch(row + slot);
+  }
+}
+
 /// Threat history: a move that flees, or that walks into an attack, is not the move that it is otherwise.
 template <Game G>
 inline int Worker<G>::history_slot(const Frame* frame, Move move) const {
-  const int slot = exposures * position_.history_slot(move);
+  const int slot = position_.history_slot(move);
   if (!MapsThreats<G> || !frame->has_threats) return slot;
-  return slot + (frame->threats[move.from()] != 0 ? 2 : 0) + (frame->threats[move.to()] != 0 ? 1 : 0);
+  return slot + history_slots_ * ((frame->threats[move.from()] != 0 ? 2 : 0) + (frame->threats[move.to()] != 0 ? 1 : 0));
 }
 
 template <Game G>

@@ -26,7 +26,7 @@ struct MoveStack {
 };
 
 /// Staged move generation. It gives a node's pseudo-legal moves best first: the TT move, good captures, killers, quiet
-/// moves, and captures that lose by SEE.
+/// moves, and captures that lose by SEE. The scorer is told early which moves to `expect`.
 template <Game G, class Scorer>
 class MovePicker {
  public:
@@ -54,6 +54,9 @@ class MovePicker {
         if (tt_move_ && (rest_ != Rest::nothing || position_.is_forcing(tt_move_))) return tt_move_;
         [[fallthrough]];
       case Phase::list_forcing:
+        for (const Move killer : killers_) {
+          if (killer) scorer_.expect(killer);
+        }
         list(Stage::forcing, [scorer = scorer_](Move move) { return scorer.forcing(move); });
         losing_ = losing_end_ = stack_.top;
         phase_ = Phase::forcing;
@@ -101,6 +104,13 @@ class MovePicker {
     }
     stack_.top = listed.play();
     listed_ = listed;
+    if (!listed_.empty()) scorer_.expect(listed_.best());
+  }
+
+  Move take_best() {
+    const Move move = listed_.take_best();
+    if (!listed_.empty()) scorer_.expect(listed_.best());
+    return move;
   }
 
   // NOLINTNEXTLINE(misc-redundant-expression): clang-tidy 14 overlooks the subscripts.
@@ -108,7 +118,7 @@ class MovePicker {
 
   Move next_forcing() {
     while (!listed_.empty()) {
-      const Move move = listed_.take_best();
+      const Move move = take_best();
       if (move == tt_move_) continue;
       if (scorer_.is_good_capture(move)) return move;
       if (rest_ == Rest::nothing) continue;
@@ -128,7 +138,7 @@ class MovePicker {
 
   Move next_quiet() {
     while (!skip_quiet_ && !listed_.empty()) {
-      const Move move = listed_.take_best();
+      const Move move = take_best();
       if (move != tt_move_ && !is_killer(move)) return move;
     }
     return {};

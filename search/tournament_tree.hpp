@@ -41,23 +41,27 @@ class TournamentTree {
 
   bool empty() const { return left_ == 0; }
 
+  Move best() const { return move_of(seats_[2 * entrants_ - 2]); }
+
   /// Takes out the winner, and replays the matches that it was in.
   Move take_best() {
     Seat* const seats = seats_;
     const std::size_t entrants = entrants_;
     const std::size_t last = 2 * entrants - 2;
-    const auto best = static_cast<std::uint64_t>(seats[last]);
+    const Seat best = seats[last];
     Seat winner = std::numeric_limits<Seat>::min();
-    for (std::size_t seat = best % most_entrants; seat != last; seat = entrants + seat / 2) {
+    for (std::size_t seat = static_cast<std::uint64_t>(best) % most_entrants; seat != last; seat = entrants + seat / 2) {
       seats[seat] = winner;
       winner = std::max(winner, seats[seat ^ 1U]);
     }
     seats[last] = winner;
     --left_;
-    return Move::from_bits(best >> 16U & 0xFFFFFFU);
+    return move_of(best);
   }
 
  private:
+  static Move move_of(Seat seat) { return Move::from_bits(static_cast<std::uint64_t>(seat) >> 16U & 0xFFFFFFU); }
+
   Seat* seats_;
   // Not of the seats' type, so that writing a seat does not make the compiler read these again.
   unsigned entrants_ = 0;

@@ -9,6 +9,7 @@
 
 #include "search/large_block.hpp"
 #include "search/request.hpp"
+#include "variants/board/prefetch.hpp"
 #include "variants/board/random.hpp"
 
 namespace gambeta::search {
@@ -44,7 +45,7 @@ class TranspositionTable {
   /// How full it is with entries of the present search.
   int hashfull() const;
 
-  void prefetch(Key key) const { __builtin_prefetch(&bucket_of(key)); }
+  void prefetch(Key key) const { gambeta::prefetch(&bucket_of(key)); }
 
   /// Mates and long wins are stored from the position, and given back from the root.
   TTEntry probe(Key key, int ply) const {

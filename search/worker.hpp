@@ -51,7 +51,7 @@ class Worker {
       : position_(game.position()),
         evaluator_(game.variant(), evaluation, max_ply + 1),
         is_main_(is_main),
-        history_(position_.move_slots(), exposures * position_.history_slots()) {
+        history_(position_.move_slots(), exposures * history_slots_) {
     // An evaluator allocates its caches when it is first used.
     evaluator_.evaluate(position_);
   }
@@ -129,16 +129,17 @@ class Worker {
 
     int forcing(Move move) const { return 12 * worker.position_.gain(move) + worker.capture_history(move); }
     /// Call it before `quiet`.
-    void prepare() const { worker.map_threats(frame); }
+    void prepare() const {
+      worker.prefetch_continuations(frame);
+      worker.map_threats(frame);
+    }
     int quiet(Move move) const {
       const int rank = worker.quiet_history(frame, move) + worker.position_.quiet_hint(move);
       if constexpr (MapsThreats<G>) return rank + worker.position_.threat_hint(move, frame->threats);
       return rank;
     }
-    bool is_good_capture(Move move) const {
-      worker.prefetch_after(move);
-      return worker.position_.see_ge(move, -worker.style_.good_capture_margin);
-    }
+    bool is_good_capture(Move move) const { return worker.position_.see_ge(move, -worker.style_.good_capture_margin); }
+    void expect(Move move) const { worker.prefetch_after(move); }
   };
   using Picker = MovePicker<G, Scorer>;
 
@@ -177,6 +178,7 @@ class Worker {
 
   // learning.hpp
   void map_threats(Frame* frame) const;
+  void prefetch_continuations(const Frame* frame) const;
   int history_slot(const Frame* frame, Move move) const;
   int quiet_history(const Frame* frame, Move move) const;
   int capture_history(Move move) const;
@@ -199,7 +201,7 @@ class Worker {
   template <bool PvNode>
   int quiescence(Frame* frame, int plies_in, int alpha, int beta);
 
-  /// A game that can guess the next key lets the TT's memory load while the move is weighed and made.
+  /// A game that can guess the next key lets the TT's memory load while earlier moves are searched.
   void prefetch_after(Move move) const {
     if constexpr (GuessesKeys<G>) tt_->prefetch(position_.likely_key_after(move) ^ salt_);
   }
@@ -310,7 +312,9 @@ class Worker {
 
   /// The TT move, unless it came from another position with the same tag.
   Move checked_tt_move(const TTEntry& tt) const {
-    return tt.move && position_.is_pseudo_legal(tt.move) ? tt.move : Move{};
+    if (!tt.move || !position_.is_pseudo_legal(tt.move)) return {};
+    prefetch_after(tt.move);
+    return tt.move;
   }
 
   Candidate describe(Frame* frame, Move move) const {
@@ -335,6 +339,7 @@ class Worker {
   G position_;
   FullEvaluator<G> evaluator_;
   bool is_main_;
+  int history_slots_ = position_.history_slots();
   Job* job_ = nullptr;
   TranspositionTable* tt_ = nullptr;
   SearchStyle style_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "variants/board/prefetch.hpp"
 #include "variants/board/random.hpp"
 #include "variants/network/forecast.hpp"
 
@@ -156,7 +157,7 @@ struct SumErrors {
     for (std::size_t at = 0; at < samples.size(); ++at) {
       // Shuffled positions lie all over memory.
       const network::Row* const coming = positions.rows_of(samples[std::min(at + 4, samples.size() - 1)], 0).data();
-      for (const int offset : {0, 32, 64, 96}) __builtin_prefetch(coming + offset);
+      for (const int offset : {0, 32, 64, 96}) prefetch(coming + offset);
       Pass<Bytes> pass(model, positions, samples[at]);
       pass.forward();
       total +=

@@ -8,7 +8,7 @@
 namespace gambeta::network {
 namespace {
 
-using Rows = std::span<const Row>;
+constexpr int usual_hidden = 64;
 
 /// Unsigned, so that an overflow wraps.
 template <int Bytes>
@@ -35,112 +35,121 @@ struct Block {
   Units<Bytes> sums[Count];  // NOLINT(*-c-arrays): std::array would drop the vector's attributes.
 };
 
-/// `to` becomes `from` with some rows added and others taken away.
+/// The compiler knows the second loop for a dot product, and has an instruction for it.
 template <class Sums>
-[[gnu::always_inline]] inline void combine(const Network& network, std::int16_t* to, const std::int16_t* from,
-                                           Rows added, Rows removed) {
-  const auto hidden = static_cast<std::size_t>(network.hidden);
-  for (std::size_t first = 0; first < hidden; first += Sums::units) {
-    const std::int16_t* const weights = &network.input_weights[first];
-    Sums sums(from + first);
-    for (const Row row : added) sums.add(weights + row * hidden);
-    for (const Row row : removed) sums.subtract(weights + row * hidden);
-    sums.store(to + first);
+[[gnu::always_inline]] inline int weigh(const Sums& sums, const std::int16_t* weights) {
+  alignas(simd::widest) std::array<std::int16_t, Sums::units> active;
+  alignas(simd::widest) std::array<std::int16_t, Sums::units> weighed;
+  sums.store(active.data());
+#pragma GCC unroll 1
+  for (std::size_t unit = 0; unit < Sums::units; ++unit) {
+    active[unit] = std::min<std::int16_t>(std::max<std::int16_t>(active[unit], 0), hidden_unit);
+    weighed[unit] = static_cast<std::int16_t>(active[unit] * weights[unit]);
   }
-}
-
-/// The compiler knows this loop for a dot product, and has an instruction for it.
-[[gnu::always_inline]] inline int weigh(const std::int16_t* sums, const std::int16_t* weights, int hidden) {
   int total = 0;
-  for (int unit = 0; unit < (hidden & -lanes); ++unit) {
-    const std::int16_t active = std::min<std::int16_t>(std::max<std::int16_t>(sums[unit], 0), hidden_unit);
-    total += static_cast<std::int16_t>(active * weights[unit]) * active;
-  }
-  return total / hidden_unit;
+#pragma GCC unroll 1
+  for (std::size_t unit = 0; unit < Sums::units; ++unit) total += weighed[unit] * active[unit];
+  return total;
 }
 
-[[gnu::always_inline]] inline void add_linear(const Network& network, Rows rows, int sign,
-                                              std::array<int, buckets>& sums) {
-  for (const Row row : rows) {
-    for (int bucket = 0; bucket < buckets; ++bucket) sums[bucket] += sign * network.linear[row][bucket];
-  }
+using Linear = simd::VectorOf<int, buckets * sizeof(int)>::Type;
+using ShortLinear = simd::VectorOf<std::int16_t, sizeof(ByBucket)>::Type;
+
+[[gnu::always_inline]] inline Linear linear_of(const Network& network, Row row) {
+  return __builtin_convertvector(std::bit_cast<ShortLinear>(network.linear[row]), Linear);
 }
 
 }  // namespace
 
 struct Accumulators::Kernel {
-  [[gnu::always_inline]] static std::int16_t* sums_of(Accumulators& self, int entry, Color side) {
-    return &self.sums_[static_cast<std::size_t>(2 * entry + static_cast<int>(side)) * self.network_->hidden];
-  }
-
+  /// The work on one block of the hidden units, which starts at `first` in each row of so many.
   template <class Sums>
-  [[gnu::always_inline]] static void catch_up(Accumulators& self, Color side, const Reading& reading,
-                                              std::span<const Placement> placements) {
+  struct Pass {
+    Accumulators& self;
+    const Reading& reading;
+    std::span<const Placement> placements;
+    std::size_t first;
+    std::size_t hidden;
     const Network& network = *self.network_;
-    const auto row_of = [&](Placement placed) { return self.inputs_.row(side, reading.mirrored[side], placed); };
-    const int fit = self.last_fit(side, reading);
-    if (fit < 0) {
-      std::array<Row, max_placements> rows;
-      const Rows all(rows.data(), std::ranges::transform(placements, rows.data(), row_of).out);
-      combine<Sums>(network, sums_of(self, self.top_, side), network.biases.data(), all, {});
-      Entry& entry = self.entries_[self.top_];
-      add_linear(network, all, 1, entry.linear[side] = {});
-      entry.views[side] = view_in(side, reading);
-      return;
-    }
-    for (int at = fit + 1; at <= self.top_; ++at) {
-      Entry& entry = self.entries_[at];
-      const auto& [lifted, dropped] = entry.change;
-      const std::array<Row, 4> rows{row_of(dropped[0]), row_of(dropped[1]), row_of(lifted[0]), row_of(lifted[1])};
-      const Rows added(rows.data(), dropped[1].piece == Piece::none ? 1 : 2);
-      const Rows removed(rows.data() + 2, lifted[1].piece == Piece::none ? 1 : 2);
-      combine<Sums>(network, sums_of(self, at, side), sums_of(self, at - 1, side), added, removed);
-      std::array<int, buckets> linear = self.entries_[at - 1].linear[side];
-      add_linear(network, added, 1, linear);
-      add_linear(network, removed, -1, linear);
-      entry.linear[side] = linear;
-      entry.views[side] = view_in(side, reading);
-    }
-  }
+    const std::int16_t* weights = &network.input_weights[first];
 
-  template <class Sums>
+    [[gnu::always_inline]] std::int16_t* stored(int entry, Color side) const {
+      return &self.sums_[(2 * entry + static_cast<int>(side)) * hidden + first];
+    }
+
+    /// Brings the entries up to date from the one that is `fit`, or else the last one from the placements.
+    [[gnu::always_inline]] Sums catch_up(Color side, int fit) const {
+      Sums sums(fit < 0 ? &network.biases[first] : stored(fit, side));
+      Linear linear = fit < 0 ? Linear{} : std::bit_cast<Linear>(self.entries_[fit].linear[side]);
+      const auto add = [&](Placement placed) {
+        const Row row = self.inputs_.row(side, reading.mirrored[side], placed);
+        sums.add(weights + row * hidden);
+        linear += linear_of(network, row);
+      };
+      const auto subtract = [&](Placement placed) {
+        const Row row = self.inputs_.row(side, reading.mirrored[side], placed);
+        sums.subtract(weights + row * hidden);
+        linear -= linear_of(network, row);
+      };
+      for (int at = fit < 0 ? self.top_ : fit + 1; at <= self.top_; ++at) {
+        Entry& entry = self.entries_[at];
+        if (const auto& [lifted, dropped] = entry.change; fit < 0) {
+          for (const Placement placed : placements) add(placed);
+        } else {
+          add(dropped[0]);
+          subtract(lifted[0]);
+          if (lifted[1].piece != Piece::none) subtract(lifted[1]);
+          if (dropped[1].piece != Piece::none) add(dropped[1]);
+        }
+        sums.store(stored(at, side));
+        entry.linear[side] = std::bit_cast<std::array<int, buckets>>(linear);
+        entry.views[side] = view_in(side, reading);
+      }
+      return sums;
+    }
+  };
+
+  /// `Hidden` is the number of hidden units, or 0 for any.
+  template <class Sums, std::size_t Hidden>
   [[gnu::always_inline]] static Output run_in_blocks(Accumulators& self, const Reading& reading, Color mover,
                                                      std::span<const Placement> placements) {
     const Network& network = *self.network_;
-    const auto units = static_cast<std::size_t>(network.hidden);
-    for (const Color side : both_colors) catch_up<Sums>(self, side, reading, placements);
-
-    alignas(simd::widest) std::array<std::array<std::int16_t, max_hidden>, 2> views;
+    const std::size_t hidden = Hidden != 0 ? Hidden : network.hidden;
+    const ByColor<int> fits{{self.last_fit(Color::white, reading), self.last_fit(Color::black, reading)}};
     const Pair* const pairs = self.pairs_.data();
     Units<sizeof(ByBucket)> passing_lead{};
-    for (std::size_t first = 0; first < units; first += Sums::units) {
-      const std::int16_t* const weights = &network.input_weights[first];
-      Sums white(sums_of(self, self.top_, Color::white) + first);
-      Sums black(sums_of(self, self.top_, Color::black) + first);
+    // For the position's bucket and a forecast's second.
+    std::array<ByColor<int>, 2> totals{};
+    for (std::size_t first = 0; first < hidden; first += Sums::units) {
+      const Pass<Sums> pass{self, reading, placements, first, hidden};
+      Sums white = pass.catch_up(Color::white, fits[Color::white]);
+      Sums black = pass.catch_up(Color::black, fits[Color::black]);
       passing_lead = Units<sizeof(ByBucket)>{};
       for (const Row row : reading.passing.rows()) {
-        white.add(weights + pairs[row].white);
-        black.add(weights + pairs[row].black);
+        white.add(pass.weights + row * hidden);
+        black.add(pass.weights + pairs[row].opposite);
         passing_lead += std::bit_cast<Units<sizeof(ByBucket)>>(pairs[row].lead);
       }
-      white.store(&views[mover == Color::white ? 0 : 1][first]);
-      black.store(&views[mover == Color::white ? 1 : 0][first]);
+      for (int output = 0; output < (self.forecasts_ ? 2 : 1); ++output) {
+        const std::int16_t* const weights =
+            &network.output_weights[2 * hidden * (output == 0 ? reading.bucket : conceding_bucket) + first];
+        totals[output][Color::white] += weigh(white, weights + (mover == Color::white ? 0 : hidden));
+        totals[output][Color::black] += weigh(black, weights + (mover == Color::white ? hidden : 0));
+      }
     }
 
     const auto leads = std::bit_cast<ByBucket>(passing_lead);
-    const auto output_of = [&](std::size_t bucket) {
-      const std::int16_t* const weights = &network.output_weights[2 * bucket * units];
-      const std::int64_t hidden =
-          weigh(views[0].data(), weights, network.hidden) + weigh(views[1].data(), weights + units, network.hidden);
-      return static_cast<int>(hidden * output_centipawns / (std::int64_t{hidden_unit} * output_unit)) +
+    const auto output_of = [&](ByColor<int> total, std::size_t bucket) {
+      const std::int64_t sum = total[Color::white] / hidden_unit + total[Color::black] / hidden_unit;
+      return static_cast<int>(sum * output_centipawns / (std::int64_t{hidden_unit} * output_unit)) +
              network.output_bias[bucket] + (mover == Color::white ? leads[bucket] : -leads[bucket]) / 2;
     };
     const auto& linear = self.entries_[self.top_].linear;
-    return {output_of(reading.bucket), (linear[mover][reading.bucket] - linear[~mover][reading.bucket]) / 2,
-            self.forecasts_ ? output_of(conceding_bucket) : 0};
+    return {output_of(totals[0], reading.bucket), (linear[mover][reading.bucket] - linear[~mover][reading.bucket]) / 2,
+            self.forecasts_ ? output_of(totals[1], conceding_bucket) : 0};
   }
 
-  /// In the widest blocks that fit, up to four vectors.
+  /// In the widest blocks that fit, up to four vectors. The built-in networks' width has code of its own.
   template <int Bytes, int Count = 4>
   [[gnu::always_inline]] static Output run(Accumulators& self, const Reading& reading, Color mover,
                                            std::span<const Placement> placements) {
@@ -148,7 +157,11 @@ struct Accumulators::Kernel {
     if constexpr (Sums::units > lanes) {
       if (self.network_->hidden % Sums::units != 0) return run<Bytes, Count / 2>(self, reading, mover, placements);
     }
-    return run_in_blocks<Sums>(self, reading, mover, placements);
+    if constexpr (Sums::units == usual_hidden) {
+      if (self.network_->hidden == usual_hidden)
+        return run_in_blocks<Sums, usual_hidden>(self, reading, mover, placements);
+    }
+    return run_in_blocks<Sums, 0>(self, reading, mover, placements);
   }
 };
 
@@ -164,7 +177,7 @@ Accumulators::Accumulators(std::shared_ptr<const Network> network, const Inputs&
   const auto hidden = static_cast<std::uint32_t>(network_->hidden);
   for (std::uint32_t row = 0; row < pairs_.size(); ++row) {
     const Row opposite = inputs.opposite[row];
-    pairs_[row] = {row * hidden, opposite * hidden};
+    pairs_[row] = {opposite * hidden};
     for (int bucket = 0; bucket < buckets; ++bucket) {
       pairs_[row].lead[bucket] =
           static_cast<std::int16_t>(network_->linear[row][bucket] - network_->linear[opposite][bucket]);

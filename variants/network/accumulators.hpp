@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "variants/board/prefetch.hpp"
 #include "variants/network/network.hpp"
 
 namespace gambeta::network {
@@ -37,17 +38,19 @@ class Accumulators {
   }
   void pop() { --top_; }
 
-  /// Starts to load the rows that the last move changed, which lie too far apart to stay in the cache.
+  /// Starts to load the rows that the last moves changed, which lie too far apart to stay in the cache.
   void prefetch() const {
-    if (top_ == 0) return;
-    const auto& [lifted, dropped] = entries_[top_].change;
+    int known = top_;
+    while (known > 0 && entries_[known].views[Color::white] == View::none) --known;
     const auto hidden = static_cast<std::size_t>(network_->hidden);
-    for (const Color side : both_colors) {
-      for (const Placement placed : {dropped[0], lifted[0]}) {
-        const Row row = inputs_.row(side, entries_[top_ - 1].views[side] == View::mirrored, placed);
-        for (const std::size_t unit : {0, lanes})
-          __builtin_prefetch(network_->input_weights.data() + row * hidden + unit);
-        __builtin_prefetch(&network_->linear[row]);
+    for (int at = known + 1; at <= top_; ++at) {
+      const auto& [lifted, dropped] = entries_[at].change;
+      for (const Color side : both_colors) {
+        for (const Placement placed : {dropped[0], lifted[0]}) {
+          const Row row = inputs_.row(side, entries_[known].views[side] == View::mirrored, placed);
+          for (const std::size_t unit : {0, lanes}) gambeta::prefetch(&network_->input_weights[row * hidden] + unit);
+          gambeta::prefetch(&network_->linear[row]);
+        }
       }
     }
   }
@@ -71,10 +74,9 @@ class Accumulators {
     ByColor<std::array<int, buckets>> linear;
   };
 
-  /// A passing input in both views: where its weights start, and White's lead by its linear path.
-  struct Pair {
-    std::uint32_t white;
-    std::uint32_t black;
+  /// Of a passing input: where the weights of the one that Black sees start, and White's lead by its linear path.
+  struct alignas(16) Pair {
+    std::uint32_t opposite;
     ByBucket lead = {};
   };
 

@@ -101,7 +101,7 @@ Network Network::with_inputs(const Variant& variant) const {
   for (std::size_t row = 0; row < inputs.labels.size(); ++row) {
     const int own = row_of(inputs.labels[row]);
     if (own < 0) {
-      if (terms.empty())
+      if (stands_alone())
         fitted.linear[row].fill(static_cast<std::int16_t>(inputs.worth(inputs.labels[row], variant.weights)));
       continue;
     }

@@ -12,10 +12,10 @@ inline int Position::move_slot(Move move) const {
   return rules_->first_slot[board_[move.from()]] + rules_->square_index[move.to()];
 }
 
-inline int Position::history_slots() const { return 2 * rules_->files * rules_->ranks * (max_files * max_ranks); }
+inline int Position::history_slots() const { return 2 * square_count() * square_count(); }
 
 inline int Position::history_slot(Move move) const {
-  return (2 * rules_->square_index[move.from()] + static_cast<int>(state_.side)) * (max_files * max_ranks) +
+  return (2 * rules_->square_index[move.from()] + static_cast<int>(state_.side)) * square_count() +
          rules_->square_index[move.to()];
 }
 

@@ -9,10 +9,17 @@
 
 namespace gambeta::royal {
 
+/// The first cell of the board's first rank.
+inline constexpr int first_traced = first_cell / rank_stride * rank_stride;
+
+inline constexpr std::uint64_t every_byte = 0x0101010101010101;
+
+/// One multiplication adds all the bytes into the top one. The sum must be below 256.
+constexpr std::uint8_t sum_of_bytes(std::uint64_t word) { return word * every_byte >> 56U; }
+
 /// The steps from a cell to the next piece or wall in each direction.
 struct alignas(8) Gaps : std::array<std::uint8_t, directions> {
-  /// One multiplication adds all the bytes into the top one.
-  int total() const { return static_cast<int>(std::bit_cast<std::uint64_t>(*this) * 0x0101010101010101ULL >> 56U); }
+  int total() const { return sum_of_bytes(std::bit_cast<std::uint64_t>(*this)); }
 };
 
 /// A slider's moves are written this many at a time, and then the list's end is moved by its gap.
@@ -49,7 +56,6 @@ class Mailbox {
   /// False if no such piece is within a rank and two files of the square. It reads eight cells at a time.
   bool may_have_near(Square square, Piece piece) const {
     const int first_file = static_cast<int>(square) < mailbox_cells / 2 ? -2 : -5;
-    constexpr std::uint64_t every_byte = 0x0101010101010101;
     std::uint64_t zero_bytes = 0;
     for (const int ranks : {-1, 0, 1}) {
       std::uint64_t row = 0;

@@ -68,7 +68,6 @@ Movement::Movement(const std::vector<Stride>& strides, Color color, unsigned lon
     gap_to_capture[offset] = static_cast<std::int8_t>(gap_for(reach::leap_captures, reach::ray_captures));
     gap_to_move[offset] = static_cast<std::int8_t>(gap_for(reach::leap_moves, reach::ray_moves));
   }
-  is_divergent = gap_to_capture.items != gap_to_move.items;
   gait = named_gait(strides);
   if (gait == Gait::simple && overlap(ways)) gait = Gait::overlapping;
 }

@@ -86,8 +86,6 @@ struct Movement {
   /// Its rays and leaps bear so far away if the gap in that direction is more than this.
   ByOffset<std::int8_t> gap_to_capture;
   ByOffset<std::int8_t> gap_to_move;
-  /// It moves and captures in different ways.
-  bool is_divergent = false;
 
  private:
   void add(const Way& way, unsigned capture_flags);

@@ -240,6 +240,7 @@ class Position {
   template <Tier T>
   friend class Legality;
 
+  int square_count() const { return static_cast<int>(rules_->squares.size()); }
   Change unusual_change_of(Move move) const;
   SquareList& list_of(Piece piece) { return armies_[color_of(piece)].list_of(kind_of(piece)); }
   void toggle_key(Placement placed);

@@ -25,7 +25,7 @@ void mark_ways(AttackClasses::Ways& ways, const Movement& movement, int directio
 
 }  // namespace
 
-AttackClasses::AttackClasses(const Ruleset& rules) {
+AttackClasses::AttackClasses(const Ruleset& rules) : divergent(rules.imitators) {
   constexpr int shared = count - 2;
   constexpr int dear_value = 750;
   std::vector<Kind> officers;
@@ -53,6 +53,7 @@ AttackClasses::AttackClasses(const Ruleset& rules) {
     }
     for (const Color color : both_colors) {
       const Movement& movement = rules.movement(make_piece(color, kind));
+      if (movement.gap_to_capture.items != movement.gap_to_move.items) divergent.insert(kind);
       if (!rules.imitators.empty()) mark_ways(imitation[color], movement, 1, flag[kind]);
       if (kind != Kind::pawn && kind != Kind::king) mark_ways(checks[color], movement, -1, flag[kind]);
     }

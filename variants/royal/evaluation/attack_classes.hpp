@@ -43,6 +43,8 @@ struct AttackClasses {
   std::array<Kind, count> kinds{};
   /// The king and the likes of a queen, which make poor defenders.
   std::uint8_t dear = king;
+  /// The kinds whose moves are not their captures, as an imitator's seldom are.
+  Kinds divergent;
   /// Those that would gain by taking a piece of each kind, even were it defended.
   ByKind<std::uint8_t> lesser;
   ByKind<std::array<Assailant, count + 1>> assailants;

@@ -5,6 +5,7 @@
 #include <type_traits>
 
 #include "variants/network/simd.hpp"
+#include "variants/royal/mailbox.hpp"
 
 #if defined(__x86_64__)
 #include <immintrin.h>
@@ -53,6 +54,18 @@ inline void look_up(const Vector<16>& table, Vector<16>& indices) {
 }
 #endif
 
+/// A flag for each byte that a comparison has set.
+inline unsigned flags_of(Vector<16> is_set) {
+#if defined(__x86_64__)
+  return _mm_movemask_epi8(reinterpret_cast<__m128i>(is_set));
+#elif defined(__wasm_simd128__)
+  return wasm_i8x16_bitmask(reinterpret_cast<v128_t>(is_set));
+#else
+  const auto words = reinterpret_cast<simd::VectorOf<std::uint64_t, 16>::Type>(is_set) & 0x8040201008040201U;
+  return sum_of_bytes(words[0]) | static_cast<unsigned>(sum_of_bytes(words[1])) << 8U;
+#endif
+}
+
 enum class Fold : std::uint8_t { sum, flags, least, most };
 
 template <Fold How, class Bytes>
@@ -76,6 +89,17 @@ template <Fold How, class Bytes>
   }
 }
 
+template <int Width>
+[[gnu::always_inline]] inline Vector<Width> on_each_rank(Vector<16> columns) {
+  if constexpr (Width == 16) {
+    return columns;
+  } else {
+    using Words = simd::VectorOf<std::uint64_t, 16>::Type;
+    const auto words = reinterpret_cast<Words>(columns);
+    return reinterpret_cast<Vector<Width>>(__builtin_shufflevector(words, words, 0, 1, 0, 1));
+  }
+}
+
 /// Joins the columns that are eight apart as well.
 template <Fold How, class Bytes>
 [[gnu::always_inline]] inline std::uint64_t in_a_word(Bytes cells) {
@@ -85,14 +109,9 @@ template <Fold How, class Bytes>
   return reinterpret_cast<Words>(joined<How>(reinterpret_cast<Vector<16>>(words), swapped))[0];
 }
 
-inline constexpr std::uint64_t every_byte = 0x0101010101010101;
-
-/// It must be below 256.
-constexpr std::uint8_t sum_of_word(std::uint64_t word) { return word * every_byte >> 56U; }
-
 template <class Bytes>
 [[gnu::always_inline]] inline std::uint8_t sum_of(Bytes counts) {
-  return sum_of_word(in_a_word<Fold::sum>(counts));
+  return sum_of_bytes(in_a_word<Fold::sum>(counts));
 }
 
 template <class Bytes>

@@ -2,6 +2,7 @@
 
 #include <cstdlib>
 
+#include "variants/board/prefetch.hpp"
 #include "variants/royal/evaluation/endgames.hpp"
 #include "variants/royal/evaluation/pawns.hpp"
 #include "variants/royal/evaluation/powers.hpp"
@@ -74,7 +75,6 @@ class Assessment {
     tally_.add(us, weight::piece_rank, row * max_ranks + rules_.relative_rank(us, square));
     tally_.add(us, weight::piece_file, row * weight::half_files + std::min(file, rules_.files - 1 - file));
     if (kind == Kind::king) return;
-    forces_[us] += rules_.exchange_value[kind];
     tally_.add(us, weight::material, row);
     tally_.add(us, weight::pair, row, both(seen_[us].contains(kind), !paired_[us].contains(kind)));
     paired_[us].insert(seen_[us] & Kinds::only(kind));
@@ -86,11 +86,11 @@ class Assessment {
     tally_.add(us, weight::danger_attacker, row, reach.zone_hits > 0);
     tally_.add(us, weight::danger_zone_hit, 0, reach.zone_hits);
 
-    const int openness = survey_[us].pawns.openness[file];
+    const int posted = survey_[us].posts[square];
     const bool slides_up = (rules_.movement(piece).reach[4 * forward(us)] & reach::ray_captures) != 0;
-    tally_.add(us, weight::open_file, openness / 2,
-               both(both(slides_up, rules_.exchange_value[kind] < 800), openness > 0));
-    tally_.add(us, weight::outpost, 0, is_outpost(position_, survey_, us, square));
+    tally_.add(us, weight::open_file, (posted & post::open) != 0 ? 1 : 0,
+               both(both(slides_up, rules_.exchange_value[kind] < 800), (posted & ~post::outpost) != 0));
+    tally_.add(us, weight::outpost, 0, (posted & post::outpost) != 0);
 
     const Assailant assailant = rules_.classes.cheapest(survey_[~us].attackers[square], kind);
     if (assailant == Assailant::none || position_.sight().is_shielded(square)) return;
@@ -226,7 +226,7 @@ class Assessment {
   /// The kinds that have been met once, and twice.
   ByColor<Kinds> seen_;
   ByColor<Kinds> paired_;
-  ByColor<int> forces_;
+  const ByColor<int> forces_ = forces_of(position_);
 };
 
 }  // namespace
@@ -235,7 +235,7 @@ class Assessment {
   if (pawn_cache_.empty()) pawn_cache_.resize(pawn_cache_entries);
   PawnEntry& pawns = pawn_cache_[position.pawn_key() % pawn_cache_entries];
   // It loads from memory during the survey.
-  __builtin_prefetch(&pawns);
+  prefetch(&pawns);
   const Survey survey(position);
   if (pawns.key != position.pawn_key()) {
     Tally<false> structure(weights_);

@@ -32,7 +32,7 @@ void for_each_passer(const Position& position, const Survey& survey, Color us, V
   const PawnFiles& files = survey[us].pawns;
   const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(files.passed);
   for (int half = 0; half < 2; ++half) {
-    for (std::uint64_t rest = halves[half] & 0x0101010101010101; rest != 0; rest &= rest - 1) {
+    for (std::uint64_t rest = halves[half] & every_byte; rest != 0; rest &= rest - 1) {
       const int file = 8 * half + std::countr_zero(rest) / 8 - FileBytes::first_column;
       const Square square =
           square_at(file, us == Color::white ? files.foremost[file] : rules.ranks - 1 - files.foremost[file]);
@@ -71,11 +71,6 @@ inline Shelter shelter_on(const Position& position, const Survey& survey, Color 
   const int enemy = survey[~us].pawns.foremost[file];
   return {own == PawnFiles::none ? 0 : std::clamp(own - rank, 1, Shelter::farthest_own),
           enemy < 0 ? 0 : std::clamp(position.rules().ranks - 1 - enemy - rank, 1, Shelter::farthest_enemy)};
-}
-
-inline bool is_outpost(const Position& position, const Survey& survey, Color us, Square square) {
-  return both((survey[us].attackers[square] & AttackClasses::pawn) != 0,
-              position.rules().relative_rank(us, square) >= survey[us].pawns.outpost_rank[file_of(square)]);
 }
 
 }  // namespace gambeta::royal

@@ -22,14 +22,15 @@ bool is_left_to_terms(const Position& position) {
   return is_hopeless(strong) || (position.army(~strong).size() == 1 && forces[strong] > 0);
 }
 
-/// Right up to four steps, and otherwise more.
-constexpr auto near_distance = [] {
-  constexpr int most = 4;
+inline constexpr int far_away = 3;
+
+/// The king steps that an offset takes beyond the first, up to `far_away`.
+constexpr auto remoteness = [] {
   ByOffset<std::uint8_t> table;
-  table.items.fill(most + 1);
-  for (int ranks = -most; ranks <= most; ++ranks) {
-    for (int files = -most; files <= most; ++files)
-      table[ranks * rank_stride + files] = std::max({ranks, -ranks, files, -files});
+  table.items.fill(far_away);
+  for (int ranks = -far_away; ranks <= far_away; ++ranks) {
+    for (int files = -far_away; files <= far_away; ++files)
+      table[ranks * rank_stride + files] = std::max({1, ranks, -ranks, files, -files}) - 1;
   }
   return table;
 }();
@@ -70,28 +71,25 @@ class Reader {
     passing_.add(rules_.first_input[Group][piece] + y * width + x, is_on);
   }
 
+  template <InputGroup Group, int UsualX, int UsualY>
+  void add_unless(Piece piece, int x, int y) {
+    constexpr int width = grid_of(Group).width;
+    add<Group>(piece, x, y, y * width + x != UsualY * width + UsualX);
+  }
+
   static int up_to(int most, int count) { return std::min(count, most); }
-  int on_move() const { return position_.side_to_move() == us_ ? 1 : 0; }
 
   void read_officer(Square square, SideSurvey::Reach reach) {
     const Piece piece = board_[square];
-    // A closed, half-open or open file, or an outpost. Branches would be guessed wrongly.
-    const int post =
-        3 * static_cast<int>(is_outpost(position_, survey_, us_, square)) | ours_.pawns.openness[file_of(square)];
+    const int posted = up_to(3, ours_.posts[square]);
     const int level = weight::mobility_level(reach.free, rules_.mobility_scale[kind_of(piece)]);
     // The usual case has no input, or a piece's own worth would be learnt here and shown as mobility.
-    add<activity>(piece, level, post, either(level != weight::usual_level, post != 0));
+    add_unless<activity, weight::usual_level, 0>(piece, level, posted);
+    add_unless<siege, 0, far_away>(piece, up_to(3, reach.zone_hits), remoteness_[static_cast<int>(square)]);
 
-    const int remoteness = up_to(4, near_distance[square - enemy_king_] + (enemy_king_ == Square::none ? 4 : 0));
-    add<siege>(piece, up_to(3, reach.zone_hits), remoteness - 1, either(reach.zone_hits > 0, remoteness < 4));
-
-    // Undefended, outnumbered, safe or shielded.
-    const int defenders = ours_.strength[square];
-    const int defence = (static_cast<int>(defenders > 0) << static_cast<int>(defenders >= theirs_.strength[square])) |
-                        3 * static_cast<int>(position_.sight().is_shielded(square));
-    const Assailant assailant = rules_.classes.cheapest(theirs_.attackers[square], kind_of(piece));
-    add<threatened>(piece, static_cast<int>(assailant), 4 * on_move() + defence,
-                    either(assailant != Assailant::none, defence == 0));
+    const auto defence = static_cast<int>(ours_.defence(square));
+    const auto assailant = static_cast<int>(rules_.classes.cheapest(theirs_.attackers[square], kind_of(piece)));
+    add<threatened>(piece, assailant, 4 * on_move_ + defence, either(assailant != 0, defence == 0));
   }
 
   void read_king() {
@@ -111,7 +109,7 @@ class Reader {
 
   void read_pawns() {
     add<room>(pawn, up_to(8, ours_.free_pawns), up_to(7, ours_.space / 2));
-    add<pawns_threatened>(pawn, up_to(2, theirs_.loose_pawns) + 3 * on_move(),
+    add<pawns_threatened>(pawn, up_to(2, theirs_.loose_pawns) + 3 * on_move_,
                           up_to(2, theirs_.pressed_pawns) + 3 * up_to(1, theirs_.push_threats));
     add<weak_pawns>(pawn, up_to(4, ours_.pawns.isolated),
                     up_to(3, ours_.pawns.backward) + 4 * up_to(2, ours_.pawns.doubled));
@@ -150,7 +148,10 @@ class Reader {
   const SideSurvey& ours_;
   const SideSurvey& theirs_;
   network::Passing& passing_;
-  const Square enemy_king_ = position_.king(~us_);
+  const int on_move_ = position_.side_to_move() == us_ ? 1 : 0;
+  /// From the enemy king, by square. Without one, from a cell that is far from them all.
+  const std::uint8_t* const remoteness_ =
+      &remoteness[position_.king(~us_) == Square::none ? 2 * rank_stride : Square::none - position_.king(~us_)];
 };
 
 }  // namespace

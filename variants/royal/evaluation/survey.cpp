@@ -43,11 +43,12 @@ class Surveyor : Tracer<Width, Parts> {
     }
 #pragma GCC unroll 1
     for (const Color us : both_colors) sweep(us);
+    for (const Color us : both_colors) find_lenders(us);
   }
 
  private:
   using Base::all, Base::cells, Base::gaps_toward, Base::holds, Base::mover_at, Base::pawn_attacks, Base::reached;
-  using Base::board_, Base::position_, Base::rules_, Base::seen_from, Base::store;
+  using Base::board_, Base::flag_at, Base::is_disarmed, Base::position_, Base::rules_, Base::seen_from, Base::store;
   using Bytes = typename Base::Bytes;
   using Board = typename Base::Board;
   using Mover = typename Base::Mover;
@@ -65,6 +66,11 @@ class Surveyor : Tracer<Width, Parts> {
   [[gnu::always_inline]] Bytes is_in_shield(Color color, int part) const {
     return cells(&position_.auras()[Aura::shield][color], part) != 0;
   }
+  [[gnu::always_inline]] Bytes ranks_of(Color color, int part) const {
+    return color == Color::white ? cells(&rank_table, part) : all(rules_.ranks - 1) - cells(&rank_table, part);
+  }
+  /// The power of a waiting side's imitator will have changed by the time that it moves.
+  Kind power_of(Color color) const { return color == position_.side_to_move() ? position_.power(color) : Kind::none; }
   /// For `seen_from` and the `zone_table`. A side without a king has one that is far from the board.
   Square zone_of(Color color) const {
     return position_.king(color) == Square::none ? Square::none : zone_centre(rules_, position_.king(color));
@@ -76,10 +82,10 @@ class Surveyor : Tracer<Width, Parts> {
     return seen_from(from, &ways.leaps, part) | (seen_from(from, &ways.rays, part) & ~is_hidden);
   }
 
-  [[gnu::always_inline]] static SideSurvey::Reach reach_of(Bytes worth, bool is_armed) {
+  [[gnu::always_inline]] static SideSurvey::Reach reach_of(Bytes worth) {
     const std::uint64_t word = bytes::in_a_word<Fold::sum>(worth);
-    return {bytes::sum_of_word(word & (zone_worth - 1) * bytes::every_byte),
-            bytes::sum_of_word(word / zone_worth & 3 * bytes::every_byte * static_cast<unsigned>(is_armed))};
+    return {sum_of_bytes(word & (zone_worth - 1) * every_byte),
+            sum_of_bytes(word / zone_worth & 3 * every_byte)};
   }
 
   [[gnu::always_inline]] void trace_side(Color us) {
@@ -99,8 +105,7 @@ class Surveyor : Tracer<Width, Parts> {
           (is_open_to(us, part) & (pawn_attacks(~us, part) == 0) & all(1)) | seen_from(zone, &zone_table, part);
       store(ours.imitation, part, Bytes{});
 
-      const Bytes ranks =
-          us == Color::white ? cells(&rank_table, part) : all(rules_.ranks - 1) - cells(&rank_table, part);
+      const Bytes ranks = ranks_of(us, part);
       const Bytes is_pawn = holds(pawn, part);
       hindmost = bytes::joined<Fold::least>(hindmost, (ranks & is_pawn) | (all(PawnFiles::none) & ~is_pawn));
       foremost = bytes::joined<Fold::most>(foremost, ranks | ~is_pawn);
@@ -110,28 +115,31 @@ class Surveyor : Tracer<Width, Parts> {
 
     // The few that need more are put off, as a branch for them here would often be guessed wrongly.
     const SquareList& officers = position_.army(us).officers;
+    const Kind power = power_of(us);
     std::uint64_t unusual = 0;
     for (int slot = 0; slot < officers.size(); ++slot) {
-      const Mover mover = mover_at(officers[slot], us);
-      const bool is_armed = mover.flag != 0;
-      const ByOffset<std::int8_t>& needed = is_armed ? mover.movement.gap_to_capture : mover.movement.gap_to_move;
-      const Bytes flag = all(mover.flag);
-      const Bytes counts = flag != 0;
+      const Square from = officers[slot];
+      if (is_disarmed(from)) [[unlikely]] {
+        ours.officers[slot] = {};
+        unusual |= std::uint64_t{1} << slot;
+        continue;
+      }
+      unusual |= std::uint64_t{rules_.classes.divergent.contains(kind_of(board_[from]))} << slot;
+      const Mover mover = mover_at(from, power);
+      const Bytes flag = all(flag_at(from));
       Bytes total{};
 #pragma GCC unroll 6
       for (int part = 0; part < Parts; ++part) {
-        const Bytes is_met = reached(mover, needed, part);
+        const Bytes is_met = reached(mover, mover.movement.gap_to_capture, part);
         attackers[part] |= is_met & flag;
-        strength[part] -= is_met & counts;
+        strength[part] -= is_met;
         total = bytes::joined<Fold::sum>(total, is_met & worth[part]);
       }
-      ours.officers[slot] = reach_of(total, is_armed);
-      const bool imitates = rules_.imitators.contains(kind_of(board_[mover.from]));
-      unusual |= std::uint64_t{either(imitates, both(is_armed, mover.movement.is_divergent))} << slot;
+      ours.officers[slot] = reach_of(total);
     }
     for (; unusual != 0; unusual &= unusual - 1) {
       const int slot = std::countr_zero(unusual);
-      retrace(mover_at(officers[slot], us), worth, ours, ours.officers[slot]);
+      retrace(mover_at(officers[slot], power), worth, ours, ours.officers[slot]);
     }
     for (int slot = 0; this->has_holds_ && slot < officers.size(); ++slot) {
       if (position_.sight().is_held(Aura::freeze, officers[slot])) ours.officers[slot] = {};
@@ -151,7 +159,7 @@ class Surveyor : Tracer<Width, Parts> {
     if (!rules_.imitators.contains(kind_of(piece))) {
       for (int part = 0; part < Parts; ++part)
         total = bytes::joined<Fold::sum>(total, reached(mover, mover.movement.gap_to_move, part) & worth[part]);
-      reach.free = reach_of(total, false).free;
+      reach.free = reach_of(total).free;
       return;
     }
 #pragma GCC unroll 6
@@ -160,7 +168,7 @@ class Surveyor : Tracer<Width, Parts> {
       store(ours.imitation, part, cells(&ours.imitation, part) | powers);
       total = bytes::joined<Fold::sum>(total, (powers != 0) & worth[part]);
     }
-    reach = reach_of(total, true);
+    reach = reach_of(total);
   }
 
   /// Hoppers, lame leapers and the like, square by square.
@@ -172,7 +180,8 @@ class Surveyor : Tracer<Width, Parts> {
       SideSurvey::Reach& reach = *next++;
       const std::vector<Way>& paths = position_.movement_from(from).paths;
       if (paths.empty() || position_.sight().is_held(Aura::freeze, from)) continue;
-      const std::uint8_t flag = mover_at(from, us).flag;
+      const bool is_idle = us != position_.side_to_move() && rules_.imitators.contains(kind_of(board_[from]));
+      const std::uint8_t flag = is_idle || is_disarmed(from) ? 0 : flag_at(from);
       position_.sight().survey(paths, from, [&](Square to, bool moves, bool captures) {
         const bool hits = captures && flag != 0;
         const bool may_land = board_.is_empty(to) ? moves : hits && belongs_to(board_[to], ~us);
@@ -196,9 +205,9 @@ class Surveyor : Tracer<Width, Parts> {
 
   [[gnu::always_inline]] void sweep(Color us) {
     compare_pawn_files(us);
+    sweep_defences(us);
     sweep_pawns(us);
     sweep_zone(us);
-    find_lenders(us);
   }
 
   [[gnu::always_inline]] void compare_pawn_files(Color us) {
@@ -207,19 +216,42 @@ class Surveyor : Tracer<Width, Parts> {
     const auto hindmost = std::bit_cast<Files>(ours.hindmost);
     const auto foremost = std::bit_cast<Files>(ours.foremost);
     const auto theirs = std::bit_cast<Files>(side(~us).pawns.hindmost);
-    const Files last_rank = bytes::repeated<rank_stride>((rules_.ranks - 1) * bytes::every_byte);
+    const Files last_rank = bytes::repeated<rank_stride>((rules_.ranks - 1) * every_byte);
     const Files has_pawn = hindmost != PawnFiles::none;
     const Files beside = bytes::least_beside(hindmost);
     const Files is_isolated = has_pawn & (beside == PawnFiles::none);
     const Files chaser = bytes::least_beside(theirs);
     const Files is_passed = has_pawn & (bytes::joined<Fold::least>(chaser, theirs) >= last_rank - foremost);
-    const Files middle = bytes::repeated<rank_stride>((rules_.ranks - 1) / 2 * bytes::every_byte);
     ours.passed = std::bit_cast<FileBytes>(is_passed);
-    ours.openness = std::bit_cast<FileBytes>(~has_pawn & (1 - (theirs == PawnFiles::none)));
-    ours.outpost_rank = std::bit_cast<FileBytes>(bytes::joined<Fold::most>(last_rank - chaser, middle));
     ours.isolated = bytes::sum_of(-is_isolated);
     ours.backward = bytes::sum_of(-((beside > hindmost) & ~is_isolated));
     ours.doubled = bytes::sum_of(-(foremost > hindmost));
+
+    static_assert(post::open == post::half_open + 1);
+    const Bytes openness = bytes::on_each_rank<Width>(~has_pawn & (post::half_open - (theirs == PawnFiles::none)));
+    const Bytes outpost_rank =
+        bytes::joined<Fold::most>(bytes::on_each_rank<Width>(last_rank - chaser), all((rules_.ranks - 1) / 2));
+#pragma GCC unroll 6
+    for (int part = 0; part < Parts; ++part) {
+      const Bytes is_held = (cells(&side(us).attackers, part) & all(AttackClasses::pawn)) != 0;
+      store(side(us).posts, part, openness | (is_held & ~(outpost_rank > ranks_of(us, part)) & all(post::outpost)));
+    }
+  }
+
+  [[gnu::always_inline]] void sweep_defences(Color us) {
+    SideSurvey& ours = side(us);
+    Board is_shielded;
+    for (int part = 0; part < Parts; ++part) is_shielded[part] = is_in_shield(us, part);
+    for (unsigned givers = rules_.givers[Aura::shield].members; givers != 0; givers &= givers - 1) {
+      const Piece giver = make_piece(us, static_cast<Kind>(std::countr_zero(givers)));
+      for (int part = 0; part < Parts; ++part) is_shielded[part] &= ~holds(giver, part);
+    }
+#pragma GCC unroll 6
+    for (int part = 0; part < Parts; ++part) {
+      const Bytes defenders = cells(&ours.strength, part);
+      const Bytes unshielded = (all(Defence::enough) + (cells(&side(~us).strength, part) > defenders)) & (defenders != 0);
+      store(ours.defences, part, unshielded | (is_shielded[part] & all(Defence::shielded)));
+    }
   }
 
   [[gnu::always_inline]] void sweep_pawns(Color us) {
@@ -294,15 +326,14 @@ class Surveyor : Tracer<Width, Parts> {
     ours.frozen_lenders = ours.deterred_lenders = 0;
     if (!position_.has_any(us, rules_.imitators)) return;
     unsigned present = position_.count(~us, Kind::pawn) > 0 ? AttackClasses::pawn : 0;
-    unsigned frozen = 0;
+    const Square king = position_.king(~us);
+    const unsigned frozen = king == Square::none || position_.sight().is_shielded(king) ? 0 : ours.imitation[king];
     unsigned deterred = 0;
     for (const Square square : position_.army(~us).officers) {
       const Kind kind = kind_of(board_[square]);
-      const unsigned powers = ours.imitation[square] * static_cast<unsigned>(!position_.sight().is_shielded(square));
       present |= rules_.classes.flag[kind];
-      frozen |= powers * static_cast<unsigned>(kind == Kind::king);
-      deterred |= powers * static_cast<unsigned>(
-                               either(side(~us).strength[square] == 0, rules_.exchange_value[kind] > imitator_value));
+      const Defence needed = rules_.exchange_value[kind] > imitator_value ? Defence::shielded : Defence::outnumbered;
+      deterred |= side(~us).defence(square) < needed ? ours.imitation[square] : 0;
     }
     ours.frozen_lenders = present & frozen;
     ours.deterred_lenders = present & deterred & ~frozen;

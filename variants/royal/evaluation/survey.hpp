@@ -25,15 +25,21 @@ struct PawnFiles {
   FileBytes foremost;
   /// Not 0 where the foremost is a passed pawn.
   FileBytes passed;
-  /// 0 for a file with a pawn of the side's, 1 for one with the enemy's alone, and 2 for an open one.
-  FileBytes openness;
-  /// From this rank on, a piece is far enough forward for an outpost, and no enemy pawn can chase it.
-  FileBytes outpost_rank;
   /// These count files.
   std::uint8_t isolated;
   std::uint8_t backward;
   std::uint8_t doubled;
 };
+
+/// The flags of a square as a place for an officer. Its file has none if the side has a pawn on it.
+namespace post {
+inline constexpr int half_open = 1;
+inline constexpr int open = 2;
+/// Far forward, where a pawn defends it and no enemy pawn can chase it.
+inline constexpr int outpost = 4;
+}  // namespace post
+
+enum class Defence : std::uint8_t { none, outnumbered, enough, shielded };
 
 /// What one side attacks, and what that comes to against the other's attacks. The zone is the enemy king's: three
 /// squares by three, on the board.
@@ -44,12 +50,17 @@ struct SideSurvey {
     std::uint8_t zone_hits;
   };
 
+  Defence defence(Square square) const { return static_cast<Defence>(defences[square]); }
+
   /// The flags of AttackClasses.
   CellBytes attackers;
   /// How many pieces attack each square. An imitator counts where it would take back with the captor's own power.
   CellBytes strength;
   /// The classes as which an imitator would attack each square.
   CellBytes imitation;
+  /// These two are for the squares of the side's own pieces.
+  CellBytes posts;
+  CellBytes defences;
   /// In the order of the army's list.
   std::array<Reach, max_pieces_a_side> officers;
   PawnFiles pawns;

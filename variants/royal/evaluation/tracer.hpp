@@ -7,9 +7,6 @@
 
 namespace gambeta::royal {
 
-/// The first cell of the board's first rank.
-inline constexpr int first_traced = first_cell / rank_stride * rank_stride;
-
 /// What pieces reach, for every cell at once. The board's cells fill `Parts` registers. A table by offset, loaded at a
 /// piece's own, tells of every cell from there. One gives the direction, which a shuffle turns into the piece's gap
 /// that way, and another the gap that it needs.
@@ -25,9 +22,10 @@ class Tracer {
     for (int part = 0; part < Parts; ++part)
       attackers[part] = (pawn_attacks(them, part) != 0) & all(AttackClasses::pawn);
     for (const Square from : position_.army(them).officers) {
-      const Mover mover = mover_at(from, them);
+      if (is_disarmed(from)) continue;
+      const Mover mover = mover_at(from, Kind::none);
       for (int part = 0; part < Parts; ++part)
-        attackers[part] |= reached(mover, mover.movement.gap_to_capture, part) & all(mover.flag);
+        attackers[part] |= reached(mover, mover.movement.gap_to_capture, part) & all(flag_at(from));
     }
     for (int part = 0; part < Parts; ++part) store(threats, part, attackers[part]);
   }
@@ -42,8 +40,6 @@ class Tracer {
     const Movement& movement;
     /// With the pieces that are transparent to it left out.
     std::uint64_t gaps;
-    /// 0 if it cannot capture now.
-    std::uint8_t flag;
   };
 
   [[gnu::always_inline]] static Bytes cells(const void* table, int part, int offset = 0) {
@@ -59,7 +55,7 @@ class Tracer {
   template <class Byte>
   [[gnu::always_inline]] static Bytes all(Byte byte) {
     // GCC would fill in a vector of bytes one by one.
-    return bytes::repeated<Width>(static_cast<std::uint8_t>(byte) * bytes::every_byte);
+    return bytes::repeated<Width>(static_cast<std::uint8_t>(byte) * every_byte);
   }
 
   [[gnu::always_inline]] Bytes holds(Piece piece, int part, int offset = 0) const {
@@ -81,13 +77,11 @@ class Tracer {
     return gaps_toward(mover.from, mover.gaps, part) > seen_from(mover.from, &needed, part);
   }
 
-  [[gnu::always_inline]] Mover mover_at(Square from, Color color) const {
-    const Kind kind = kind_of(board_[from]);
-    Mover mover{from, rules_.movement(board_[from], position_.power(color)),
-                std::bit_cast<std::uint64_t>(board_.gaps(from)), rules_.classes.flag[kind]};
-    // The power of a waiting side's imitator will have changed by the time that it moves.
-    mover.flag *= static_cast<int>(!both(color != position_.side_to_move(), rules_.imitators.contains(kind)));
-    if (has_holds_ && position_.sight().is_disarmed(from)) mover.flag = 0;
+  bool is_disarmed(Square from) const { return has_holds_ && position_.sight().is_disarmed(from); }
+  std::uint8_t flag_at(Square from) const { return rules_.classes.flag[kind_of(board_[from])]; }
+
+  [[gnu::always_inline]] Mover mover_at(Square from, Kind power) const {
+    Mover mover{from, rules_.movement(board_[from], power), std::bit_cast<std::uint64_t>(board_.gaps(from))};
     if (!opens_lines_) return mover;
     for (const Ray ray : mover.movement.rays) {
       for (Square to = board_.neighbour(from, ray.direction); position_.sight().is_transparent(to, from);
