@@ -34,13 +34,21 @@ template <class Kernel, class... Arguments>
 }
 #endif
 
+/// With 32 bytes at most.
 template <class Kernel, class... Arguments>
-auto run([[maybe_unused]] Instructions instructions, Arguments&&... arguments) {
+auto run_narrow([[maybe_unused]] Instructions instructions, Arguments&&... arguments) {
 #ifdef __x86_64__
-  if (instructions == Instructions::avx512) return run_with_avx512<Kernel>(arguments...);
-  if (instructions == Instructions::avx2) return run_with_avx2<Kernel>(arguments...);
+  if (instructions != Instructions::portable) return run_with_avx2<Kernel>(arguments...);
 #endif
   return Kernel::template run<16>(arguments...);
+}
+
+template <class Kernel, class... Arguments>
+auto run(Instructions instructions, Arguments&&... arguments) {
+#ifdef __x86_64__
+  if (instructions == Instructions::avx512) return run_with_avx512<Kernel>(arguments...);
+#endif
+  return run_narrow<Kernel>(instructions, arguments...);
 }
 
 /// `Type` holds so many bytes of T.

@@ -21,6 +21,8 @@ namespace gambeta::royal::bytes {
 
 template <int Width>
 using Vector = typename simd::VectorOf<signed char, Width>::Type;
+template <int Width>
+using Words = typename simd::VectorOf<std::uint64_t, Width>::Type;
 
 template <int Width>
 [[gnu::always_inline]] inline Vector<Width> load(const void* from) {
@@ -31,7 +33,7 @@ template <int Width>
 
 template <int Width>
 [[gnu::always_inline]] inline Vector<Width> repeated(std::uint64_t eight_bytes) {
-  return reinterpret_cast<Vector<Width>>(typename simd::VectorOf<std::uint64_t, Width>::Type{} + eight_bytes);
+  return reinterpret_cast<Vector<Width>>(Words<Width>{} + eight_bytes);
 }
 
 /// Replaces each index, below 16, with that byte of the table. A wider table repeats its first 16.
@@ -52,6 +54,11 @@ inline void look_up(const Vector<16>& table, Vector<16>& indices) {
   indices = reinterpret_cast<Vector<32>>(
       _mm256_shuffle_epi8(reinterpret_cast<__m256i>(table), reinterpret_cast<__m256i>(indices)));
 }
+
+[[gnu::target("avx512bw")]] inline void look_up(const Vector<64>& table, Vector<64>& indices) {
+  indices = reinterpret_cast<Vector<64>>(
+      _mm512_shuffle_epi8(reinterpret_cast<__m512i>(table), reinterpret_cast<__m512i>(indices)));
+}
 #endif
 
 /// A flag for each byte that a comparison has set.
@@ -61,7 +68,7 @@ inline unsigned flags_of(Vector<16> is_set) {
 #elif defined(__wasm_simd128__)
   return wasm_i8x16_bitmask(reinterpret_cast<v128_t>(is_set));
 #else
-  const auto words = reinterpret_cast<simd::VectorOf<std::uint64_t, 16>::Type>(is_set) & 0x8040201008040201U;
+  const auto words = reinterpret_cast<Words<16>>(is_set) & 0x8040201008040201U;
   return sum_of_bytes(words[0]) | static_cast<unsigned>(sum_of_bytes(words[1])) << 8U;
 #endif
 }
@@ -83,30 +90,36 @@ template <Fold How, class Bytes>
   if constexpr (sizeof(Bytes) == 16) {
     return cells;
   } else {
-    return joined<How>(
-        __builtin_shufflevector(cells, cells, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15),
-        __builtin_shufflevector(cells, cells, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31));
+    using Half = Vector<sizeof(Bytes) / 2>;
+    const auto words = reinterpret_cast<Words<sizeof(Bytes)>>(cells);
+    if constexpr (sizeof(Bytes) == 32) {
+      return joined<How>(reinterpret_cast<Half>(__builtin_shufflevector(words, words, 0, 1)),
+                         reinterpret_cast<Half>(__builtin_shufflevector(words, words, 2, 3)));
+    } else {
+      return by_column<How>(joined<How>(reinterpret_cast<Half>(__builtin_shufflevector(words, words, 0, 1, 2, 3)),
+                                        reinterpret_cast<Half>(__builtin_shufflevector(words, words, 4, 5, 6, 7))));
+    }
   }
 }
 
 template <int Width>
 [[gnu::always_inline]] inline Vector<Width> on_each_rank(Vector<16> columns) {
+  const auto words = reinterpret_cast<Words<16>>(columns);
   if constexpr (Width == 16) {
     return columns;
-  } else {
-    using Words = simd::VectorOf<std::uint64_t, 16>::Type;
-    const auto words = reinterpret_cast<Words>(columns);
+  } else if constexpr (Width == 32) {
     return reinterpret_cast<Vector<Width>>(__builtin_shufflevector(words, words, 0, 1, 0, 1));
+  } else {
+    return reinterpret_cast<Vector<Width>>(__builtin_shufflevector(words, words, 0, 1, 0, 1, 0, 1, 0, 1));
   }
 }
 
 /// Joins the columns that are eight apart as well.
 template <Fold How, class Bytes>
 [[gnu::always_inline]] inline std::uint64_t in_a_word(Bytes cells) {
-  using Words = simd::VectorOf<std::uint64_t, 16>::Type;
-  const auto words = reinterpret_cast<Words>(by_column<How>(cells));
+  const auto words = reinterpret_cast<Words<16>>(by_column<How>(cells));
   const auto swapped = reinterpret_cast<Vector<16>>(__builtin_shufflevector(words, words, 1, 0));
-  return reinterpret_cast<Words>(joined<How>(reinterpret_cast<Vector<16>>(words), swapped))[0];
+  return reinterpret_cast<Words<16>>(joined<How>(reinterpret_cast<Vector<16>>(words), swapped))[0];
 }
 
 template <class Bytes>

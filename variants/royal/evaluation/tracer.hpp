@@ -104,13 +104,11 @@ template <template <int, int> class Work>
 struct OnBoard {
   template <int Bytes, class Out>
   [[gnu::always_inline]] static void run(const Position& position, Out& out) {
-    // GCC compares wider vectors byte by byte, unless the whole file is compiled for them.
-    constexpr int width = std::min(Bytes, 32);
-    constexpr int two_ranks = 2 * rank_stride / width;
+    constexpr auto parts_for = [](int ranks) { return (ranks * rank_stride + Bytes - 1) / Bytes; };
     const int ranks = position.rules().ranks;
-    if (ranks <= 8) return Work<width, 4 * two_ranks>(position).run(out);
-    if (ranks <= 10) return Work<width, 5 * two_ranks>(position).run(out);
-    Work<width, max_ranks / 2 * two_ranks>(position).run(out);
+    if (ranks <= 8) return Work<Bytes, parts_for(8)>(position).run(out);
+    if (ranks <= 10 && parts_for(10) < parts_for(max_ranks)) return Work<Bytes, parts_for(10)>(position).run(out);
+    Work<Bytes, parts_for(max_ranks)>(position).run(out);
   }
 };
 
