@@ -17,6 +17,7 @@
 #include "engine/core/files.hpp"
 #include "variants/board/input_error.hpp"
 #include "variants/board/text.hpp"
+#include "variants/games/networks.hpp"
 
 namespace gambeta::learning {
 namespace {
@@ -36,6 +37,9 @@ constexpr int rounds_an_era = 8;
 constexpr int worst_start = -100;
 /// For a network that has learnt already, and only needs to move a little.
 constexpr float gentle_rate = 0.0005F;
+/// For one that has learnt this very game for an era, and could lose more by forgetting than the new games teach.
+constexpr float seasoned_decay = 500;
+constexpr int seasoned_epochs = 2;
 
 class Learner {
  public:
@@ -47,8 +51,8 @@ class Learner {
     std::filesystem::create_directories(as_path(folder_));
     read_record();
     find_champion();
-    // Each round is twice as long as the last, as a better teacher earns more games.
-    for (int shares = 7; shares > 0 && !control_.stop;) {
+    // Each round is twice as long as the last, as a better teacher earns more games. A seasoned one earns all.
+    for (int shares = is_seasoned() ? 1 : 7; shares > 0 && !control_.stop;) {
       find_origin();
       if (control_.stop) break;
       const Clock::duration length = (lesson_.deadline - Clock::now()) / shares;
@@ -62,6 +66,12 @@ class Learner {
  private:
   std::string record_path() const { return folder_ + "/rounds.txt"; }
   std::string games_path(int round) const { return fmt::format("{}/round-{}.games", folder_, round); }
+
+  /// A built-in network counts as an era's learning.
+  int earlier_rounds() const {
+    return variant_.definition.empty() && network::own_network(variant_) ? rounds_an_era : 0;
+  }
+  bool is_seasoned() const { return earlier_rounds() + outcome_.rounds >= rounds_an_era; }
 
   /// Each line starts with the Elo that its round gained.
   void read_record() {
@@ -138,7 +148,7 @@ class Learner {
 
   /// Later rounds search deeper.
   training::Conditions conditions_of(int round) const {
-    return training::usual_conditions(variant_, std::min(400 + 100 * round, 5000));
+    return training::usual_conditions(variant_, std::min(400 + 100 * (earlier_rounds() + round), 5000));
   }
 
   void play_round(Clock::duration length) {
@@ -187,6 +197,10 @@ class Learner {
     if (!origin_->stands_alone()) course.weights = origin_->terms;
     if (has_learnt(*origin_)) {
       course.rate = gentle_rate;
+      if (is_seasoned()) {
+        course.decay = seasoned_decay;
+        course.epochs = seasoned_epochs;
+      }
     } else {
       course.weights = tuned_terms(course);
       course.start = nullptr;

@@ -22,7 +22,7 @@ void declare(cli::Flags& flags) {
   flags.add_switch("alone", "Make a network that replaces the terms, rather than corrects them");
   flags.add_value("epochs", "N", "Passes over the positions", "4");
   flags.add_value("hidden", "N", "Hidden units for each side's view: a multiple of 32, up to 256", "32");
-  flags.add_value("rate", "N", "The first learning rate, in ten-thousandths", "10");
+  flags.add_value("rate", "N", "The highest learning rate, in ten-thousandths", "10");
   flags.add_value("decay", "N", "How hard the weights are held to zero, or to those of --from", "120");
   flags.add_value("score-share", "PERCENT", "How much of the target is the search's score, not the game's result",
                   "100");

@@ -223,6 +223,14 @@ TEST_CASE("learn leaves a network beside the variant file, which the game then u
   CHECK_THAT(changed.out + changed.err, Contains("small.network is not used: the network is for another definition"));
 }
 
+TEST_CASE("learn goes on from a built-in network with deeper games") {
+  const ScratchFolder folder;
+  const Outcome outcome = run_gambeta({"learn", "--variant", "3check", "--minutes", "0.001", "--concurrency", "1",
+                                       "--output", folder.path("more.network")});
+  REQUIRE(outcome.status == 0);
+  CHECK_THAT(outcome.err, Contains("Round 1: 40 games at 1300 nodes a move") && !Contains("Piece values"));
+}
+
 TEST_CASE("SPSA moves a constant to the value that wins") {
   const int best = GENERATE(50, 130);
   constexpr int pairs = 600;
