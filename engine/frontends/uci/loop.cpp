@@ -109,7 +109,7 @@ class Loop {
       case Verb::stop: return stop_search();
       case Verb::ponderhit: return ponder_hit();
       case Verb::draw: return show(position_text(session_.game()));
-      case Verb::eval: return show(evaluation_text(session_.game(), session_.options().search_settings().evaluation));
+      case Verb::eval: return show_evaluation();
       case Verb::help: return channel_.send(help_text());
       case Verb::quit: ending_ = Ending::finished; return;
       case Verb::xboard:
@@ -157,6 +157,13 @@ class Loop {
       say(Message("uci.start_position", session_.game().variant().name));
       refused_position_.reset();
     }
+  }
+
+  void show_evaluation() {
+    const EvaluationChoice choice = session_.options().search_settings().evaluation;
+    for (const Message& warning : Evaluation(session_.game().variant(), choice).warnings)
+      say(Message("phrase.warning", warning));
+    show(evaluation_text(session_.game(), choice));
   }
 
   void set_position(std::string_view arguments) {

@@ -41,6 +41,7 @@ TEST_CASE("stored variant files, networks, weights, tables and training games op
   CHECK_THAT(run_gambeta(bulldog, "go depth 1\n").out, Contains("left out: bishop_pair, with_own_pawns, pawn_square") &&
                                                            Contains("joker_ward") && !Contains(" passed,") &&
                                                            Contains("bestmove"));
+  CHECK_THAT(run_gambeta(bulldog, "eval\n").out, Contains("left out: bishop_pair") && Contains("Evaluation: "));
   CHECK_THAT(run_gambeta({"--variant", "football8", "-o", "EvalFile=" + path("football8.nnue")},
                          "position fen r4b2/7r/2n1b3/8/4QBnq/2N5/6*1/R4BNR b - - 14 8\neval\n")
                  .out,
