@@ -5,6 +5,7 @@
 #include "tests/support/playouts.hpp"
 #include "variants/game_of.hpp"
 #include "variants/royal/evaluation/pawns.hpp"
+#include "variants/royal/evaluation/powers.hpp"
 #include "variants/royal/game.hpp"
 
 namespace gambeta::royal {
@@ -46,8 +47,11 @@ std::vector<int> counts_of(const Position& position, const SideSurvey& side, Col
   std::vector<int> counts{side.free_pawns,  side.push_threats,  side.supported,      side.phalanxes,
                           side.loose_pawns, side.pressed_pawns, side.space,          side.weak_squares,
                           side.flights,     side.safe_checks,   side.frozen_lenders, side.pawns.backward};
-  for (int slot = 0; slot < position.army(color).officers.size(); ++slot)
-    counts.insert(counts.end(), {side.officers[slot].free, side.officers[slot].zone_hits});
+  const SquareList& officers = position.army(color).officers;
+  for (int slot = 0; slot < officers.size(); ++slot) {
+    counts.insert(counts.end(), {side.officers[slot].free, side.officers[slot].zone_hits, side.posts[officers[slot]],
+                                 side.defences[officers[slot]]});
+  }
   return counts;
 }
 
@@ -62,6 +66,8 @@ TEST_CASE("The survey finds the attacks that the rules do, with each set of inst
     for (const Color color : both_colors) {
       const std::vector<int> expected = attackers_by_the_rules(position, color);
       REQUIRE(on_the_board(position, portable[color].attackers) == expected);
+      for (const Square square : position.army(color).officers)
+        REQUIRE((portable[color].defence(square) == Defence::shielded) == position.sight().is_shielded(square));
       for (const auto instructions : {simd::Instructions::avx2, simd::Instructions::avx512}) {
         if (instructions > simd::best_instructions()) continue;
         const Survey wide(position, instructions);
@@ -91,6 +97,39 @@ TEST_CASE("The survey counts free squares, checks and pawn steps") {
   CHECK(white.checks == flag_of(*game, 'R'));
   CHECK(white.free_pawns == 1);
   CHECK(white.flights == 3);
+}
+
+TEST_CASE("The survey knows each officer's post and defence") {
+  const auto game = test::game_at("chess", "2r1k3/1p6/2n5/4N2p/1B1P4/8/7R/R3K3 w - -");
+  const Survey survey(position_of(*game));
+  const SideSurvey& white = survey[Color::white];
+  CHECK(white.posts[square_at(4, 4)] == (post::open | post::outpost));
+  CHECK(white.posts[square_at(7, 1)] == post::half_open);
+  CHECK(white.posts[square_at(0, 0)] == post::open);
+  CHECK(white.defence(square_at(4, 4)) == Defence::enough);
+  CHECK(white.defence(square_at(1, 3)) == Defence::none);
+
+  // The knight and the rook attack the bishop, and only a pawn defends it.
+  const auto pressed = test::game_at("chess", "1r2k3/8/2n5/8/1B6/P7/8/4K3 w - -");
+  CHECK(Survey(position_of(*pressed))[Color::white].defence(square_at(1, 3)) == Defence::outnumbered);
+
+  // Angels shield the knight, but not each other.
+  const auto angels = test::game_at("bulldog", "9k/10/10/10/3AAN4/10/10/9K w - -");
+  const Survey shielded(position_of(*angels));
+  CHECK(shielded[Color::white].defence(square_at(5, 3)) == Defence::shielded);
+  CHECK(shielded[Color::white].defence(square_at(4, 3)) == Defence::none);
+}
+
+TEST_CASE("An aura holds the pieces next to its giver, and the giver only if it is next to another") {
+  const auto in_aura = [](std::string_view fen) {
+    const auto game = test::game_at("witch", fen);
+    std::string names;
+    for_each_in_aura(position_of(*game), Aura::transparency, Color::white,
+                     [&](Square square) { names += square_name(square); });
+    return names;
+  };
+  CHECK(in_aura("9k/10/10/4p5/3W1N4/2P7/10/9K w - -") == "c3e5");
+  CHECK(in_aura("9k/10/10/4p5/3WWN4/10/10/9K w - -") == "d4e4f4e5");
 }
 
 TEST_CASE("The survey knows weak and passed pawns, for either side") {

@@ -84,8 +84,7 @@ class Surveyor : Tracer<Width, Parts> {
 
   [[gnu::always_inline]] static SideSurvey::Reach reach_of(Bytes worth) {
     const std::uint64_t word = bytes::in_a_word<Fold::sum>(worth);
-    return {sum_of_bytes(word & (zone_worth - 1) * every_byte),
-            sum_of_bytes(word / zone_worth & 3 * every_byte)};
+    return {sum_of_bytes(word & (zone_worth - 1) * every_byte), sum_of_bytes(word / zone_worth & 3 * every_byte)};
   }
 
   [[gnu::always_inline]] void trace_side(Color us) {
@@ -249,7 +248,8 @@ class Surveyor : Tracer<Width, Parts> {
 #pragma GCC unroll 6
     for (int part = 0; part < Parts; ++part) {
       const Bytes defenders = cells(&ours.strength, part);
-      const Bytes unshielded = (all(Defence::enough) + (cells(&side(~us).strength, part) > defenders)) & (defenders != 0);
+      const Bytes unshielded =
+          (all(Defence::enough) + (cells(&side(~us).strength, part) > defenders)) & (defenders != 0);
       store(ours.defences, part, unshielded | (is_shielded[part] & all(Defence::shielded)));
     }
   }
