@@ -130,6 +130,12 @@ concept MapsThreats = requires(const G seen, Move move, CellBytes threats) {
   { seen.threat_hint(move, threats) } -> std::same_as<int>;
 };
 
+/// A game whose terms can read the network's inputs on their way, for less than the two cost apart.
+template <class G>
+concept SharesReading = requires(const G seen, typename G::Evaluator terms, network::Reading* reading) {
+  { terms.evaluate(seen, reading) } -> std::same_as<std::pair<int, bool>>;
+};
+
 /// A game that is drawn after so many plies without progress.
 template <class G>
 concept HasMoveRule = requires(const G seen) {

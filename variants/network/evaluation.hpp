@@ -74,23 +74,16 @@ class FullEvaluator {
   void set_gap(int gap) { gap_ = gap; }
 
   /// In centipawns for the side to move.
-  int evaluate(const G& position) {
-    const std::optional<int> part = network_part(position);
-    const int terms = part && stands_alone_ ? settled(position) : terms_.evaluate(position);
-    return std::clamp(terms + part.value_or(0), -max_evaluation, max_evaluation);
-  }
+  int evaluate(const G& position) { return std::clamp(sum_of_parts(position), -max_evaluation, max_evaluation); }
 
   /// Nothing if there is no network, or the position is one to leave to the terms.
   std::optional<int> network_part(const G& position) {
-    const std::optional<network::Accumulators::Output> output = ask_network(position);
-    if (!output) return std::nullopt;
-    if (Forecasts<G> && stands_alone_) return forecast_of(*output).centipawns();
-    return counts_material_ ? output->hidden + output->material : output->hidden;
+    return read_inputs(position) ? std::optional(centipawns_of(infer(position))) : std::nullopt;
   }
 
   std::optional<network::Forecast> forecast(const G& position) {
-    const auto output = Forecasts<G> && stands_alone_ ? ask_network(position) : std::nullopt;
-    return output ? std::optional(forecast_of(*output)) : std::nullopt;
+    const bool has_one = Forecasts<G> && stands_alone_ && read_inputs(position);
+    return has_one ? std::optional(forecast_of(infer(position))) : std::nullopt;
   }
 
  private:
@@ -103,10 +96,28 @@ class FullEvaluator {
     return 0;
   }
 
-  std::optional<network::Accumulators::Output> ask_network(const G& position) {
-    if (!accumulators_) return std::nullopt;
+  int centipawns_of(network::Accumulators::Output output) const {
+    if (Forecasts<G> && stands_alone_) return forecast_of(output).centipawns();
+    return counts_material_ ? output.hidden + output.material : output.hidden;
+  }
+
+  int sum_of_parts(const G& position) {
+    if (!accumulators_) return terms_.evaluate(position);
     accumulators_->prefetch();
-    if (!position.read_inputs(reading_)) return std::nullopt;
+    if constexpr (SharesReading<G>) {
+      if (!stands_alone_) {
+        const auto [terms, is_read] = terms_.evaluate(position, &reading_);
+        return is_read ? terms + centipawns_of(infer(position)) : terms;
+      }
+    }
+    const std::optional<int> part = network_part(position);
+    return part.value_or(0) + (part && stands_alone_ ? settled(position) : terms_.evaluate(position));
+  }
+
+  bool read_inputs(const G& position) { return accumulators_ && position.read_inputs(reading_); }
+
+  /// From the inputs that have just been read.
+  network::Accumulators::Output infer(const G& position) {
     for (const network::Inputs::Part& part : parts_off_) reading_.passing.erase(part.first, part.end);
     if constexpr (Forecasts<G>) inputs_.add_gap(reading_, gap_);
     const Placement* end = placements_.data();

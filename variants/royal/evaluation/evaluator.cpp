@@ -6,6 +6,7 @@
 #include "variants/royal/evaluation/endgames.hpp"
 #include "variants/royal/evaluation/pawns.hpp"
 #include "variants/royal/evaluation/powers.hpp"
+#include "variants/royal/evaluation/reading.hpp"
 
 namespace gambeta::royal {
 namespace {
@@ -231,7 +232,7 @@ class Assessment {
 
 }  // namespace
 
-[[gnu::flatten]] int Evaluator::evaluate(const Position& position) {
+[[gnu::flatten]] std::pair<int, bool> Evaluator::evaluate(const Position& position, network::Reading* reading) {
   if (pawn_cache_.empty()) pawn_cache_.resize(pawn_cache_entries);
   PawnEntry& pawns = pawn_cache_[position.pawn_key() % pawn_cache_entries];
   // It loads from memory during the survey.
@@ -244,7 +245,7 @@ class Assessment {
   }
   Tally<false> tally(weights_);
   tally.add_cached(pawns.lead);
-  return Assessment(position, survey, tally).score();
+  return {Assessment(position, survey, tally).score(), reading != nullptr && read_inputs(position, survey, *reading)};
 }
 
 int Evaluator::trace(const Position& position, EvalTrace& trace) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <utility>
 #include <vector>
 
 #include "variants/royal/position.hpp"
@@ -11,7 +12,9 @@ class Evaluator {
  public:
   explicit Evaluator(Weights weights) : weights_(std::move(weights)) {}
 
-  int evaluate(const Position& position);
+  int evaluate(const Position& position) { return evaluate(position, nullptr).first; }
+  /// With any `reading`, also what `Position::read_inputs` gives, from the same survey.
+  std::pair<int, bool> evaluate(const Position& position, network::Reading* reading);
   int trace(const Position& position, EvalTrace& trace) const;
 
  private:

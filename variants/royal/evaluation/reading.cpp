@@ -1,3 +1,5 @@
+#include "variants/royal/evaluation/reading.hpp"
+
 #include "variants/royal/evaluation/endgames.hpp"
 #include "variants/royal/evaluation/inputs.hpp"
 #include "variants/royal/evaluation/powers.hpp"
@@ -154,21 +156,31 @@ class Reader {
       &remoteness[position_.king(~us_) == Square::none ? 2 * rank_stride : Square::none - position_.king(~us_)];
 };
 
-}  // namespace
-
-[[gnu::flatten]] bool Position::read_inputs(network::Reading& reading) const {
-  if (is_left_to_terms(*this)) return false;
-  const Ruleset& rules = *rules_;
-  reading.bucket = rules.bucket_of_men[army(Color::white).size() + army(Color::black).size()];
-  for (const Color color : both_colors) {
-    // Each side sees its king on the left.
-    const int from_centre = has_king_[color] ? 2 * file_of(king(color)) - (rules.files - 1) : 0;
-    reading.mirrored[color] = from_centre > 0 || (from_centre == 0 && rules.is_turned && color == Color::black);
-  }
-  const Survey survey(*this);
+[[gnu::flatten]] void read_both_sides(const Position& position, const Survey& survey, network::Reading& reading) {
+  const Ruleset& rules = position.rules();
+  reading.bucket = rules.bucket_of_men[position.army(Color::white).size() + position.army(Color::black).size()];
   reading.passing.clear();
 #pragma GCC unroll 1
-  for (const Color color : both_colors) Reader(*this, survey, color, reading.passing).read();
+  for (const Color color : both_colors) {
+    // Each side sees its king on the left.
+    const Square king = position.king(color);
+    const int from_centre = king == Square::none ? 0 : 2 * file_of(king) - (rules.files - 1);
+    reading.mirrored[color] = from_centre > 0 || (from_centre == 0 && rules.is_turned && color == Color::black);
+    Reader(position, survey, color, reading.passing).read();
+  }
+}
+
+}  // namespace
+
+bool read_inputs(const Position& position, const Survey& survey, network::Reading& reading) {
+  if (is_left_to_terms(position)) return false;
+  read_both_sides(position, survey, reading);
+  return true;
+}
+
+bool Position::read_inputs(network::Reading& reading) const {
+  if (is_left_to_terms(*this)) return false;
+  read_both_sides(*this, Survey(*this), reading);
   return true;
 }
 
