@@ -24,7 +24,7 @@ int Worker<G>::search(Frame* frame, int depth, int alpha, int beta, bool cut_nod
   if (!PvNode && !frame->excluded && tt.depth >= depth && tt.settles(beta)) return tt.score;
   tt.move = checked_tt_move(tt);
   tt.tt_pv |= PvNode;
-  frame[1].killers = {};
+  frame[1].killer = {};
   frame[2].cut_offs = 0;
 
   // Static evaluation, and whether it is improving on this side's last.
@@ -57,8 +57,7 @@ int Worker<G>::search(Frame* frame, int depth, int alpha, int beta, bool cut_nod
     }
 
     // Null move pruning.
-    if (uses_(Technique::null_move) && depth >= 3 && estimate >= beta && beta >= hopeless_score && frame[-1].move &&
-        frame->ply >= null_move_min_ply_ && position_.may_pass()) {
+    if (may_try_null_move(node, estimate)) {
       if (const int score = null_move_search(node, estimate); score >= beta || stopped_) return stopped_ ? 0 : score;
     }
 
@@ -67,8 +66,8 @@ int Worker<G>::search(Frame* frame, int depth, int alpha, int beta, bool cut_nod
     }
   }
 
-  // Internal iterative reduction (IIR): with no TT move, a shallower search finds one for next time.
-  if (depth >= 3 && !tt.move && (PvNode || cut_node)) --node.depth;
+  // Internal iterative reduction (IIR): with no good TT move, a shallower search finds one for next time.
+  if (depth >= 3 && (!tt.move || tt.depth + 4 <= depth) && (PvNode || cut_node)) --node.depth;
 
   search_moves<PvNode>(node);
   if (stopped_) return 0;
@@ -125,13 +124,22 @@ int Worker<G>::probcut(Node& node) {
   return -infinite_score;
 }
 
+template <Game G>
+inline bool Worker<G>::may_try_null_move(const Node& node, int estimate) const {
+  const Frame* const frame = node.frame;
+  return uses_(Technique::null_move) && node.depth >= 3 && estimate >= node.beta && node.beta >= hopeless_score &&
+         frame->static_eval >= node.beta + style_.null_move_lead - 14 * node.depth && frame[-1].move &&
+         frame->ply >= null_move_min_ply_ && position_.may_pass();
+}
+
 /// The score after a pass, which counts only if it reaches beta.
 template <Game G>
 int Worker<G>::null_move_search(Node& node, int estimate) {
   constexpr int verified_from_depth = 10;
   Frame* const frame = node.frame;
-  const int depth = node.depth - style_.null_move_reduction - node.depth / 3 -
-                    std::min((estimate - node.beta) / style_.null_move_margin, 3);
+  const int hundredths = style_.null_move_more_reduction + 33 * node.depth +
+                         std::min(100 * (estimate - node.beta) / style_.null_move_margin, 300);
+  const int depth = node.depth - style_.null_move_reduction - hundredths / 100;
   const Color mover = position_.side_to_move();
   typename G::Undo undo;
   frame->move = {};
@@ -170,7 +178,7 @@ inline void Worker<G>::search_moves(Node& node) {
     rest = Picker::Rest::all_but_harmless;
   }
 
-  Picker picker(position_, move_stack_, {*this, frame}, node.tt.move, frame->killers, rest);
+  Picker picker(position_, move_stack_, {*this, frame}, node.tt.move, frame->killer, rest);
   std::array<Move, 32> failures;
   std::size_t failure_count = 0;
   while (const Move move = picker.next()) {
@@ -192,6 +200,8 @@ inline void Worker<G>::search_moves(Node& node) {
         break;
       }
       node.alpha = score;
+      // The later moves are now less likely to matter.
+      if (node.depth > 2 && node.depth < 14 && !is_decided(score)) --node.depth;
     } else if (failure_count < failures.size()) {
       failures[failure_count++] = move;
     }
@@ -199,28 +209,41 @@ inline void Worker<G>::search_moves(Node& node) {
   if (node.best_move) update_histories(node, {failures.data(), failure_count});
 }
 
+/// Futility pruning of captures, and their pruning by static exchange evaluation (SEE).
+template <Game G>
+inline bool Worker<G>::is_pruned_capture(const Node& node, const Candidate& candidate) const {
+  const Move move = candidate.move;
+  if (uses_(Technique::futility) && !node.threatened && node.depth <= 6) {
+    const int lmr_depth = std::max(0, node.depth - base_reduction(node) / 100);
+    const int most = position_.gain(move) + style_.capture_futility_margin * (lmr_depth + 1) + candidate.history / 80;
+    if (node.frame->static_eval + most <= node.alpha && !position_.may_threaten(move)) return true;
+  }
+  return uses_(Technique::see_pruning) && node.depth <= 8 &&
+         !position_.see_ge(move, -style_.see_capture_margin * node.depth - candidate.history / 64);
+}
+
 /// Whether a late move is too unlikely to matter. It may also tell the picker to drop the remaining quiet moves.
 template <Game G>
 inline bool Worker<G>::is_pruned(const Node& node, Picker& picker, const Candidate& candidate) const {
   const Move move = candidate.move;
-
-  // Static exchange evaluation (SEE) pruning of captures.
-  const bool by_see = uses_(Technique::see_pruning) && node.depth <= 8;
-  if (!candidate.quiet)
-    return by_see && !position_.see_ge(move, -style_.see_capture_margin * node.depth - candidate.history / 64);
+  // A side that is far ahead looks for a mate, which any threat may lead to.
+  const bool seeks_mate = node.alpha > -hopeless_score;
+  if (seeks_mate && position_.may_threaten(move)) return false;
+  if (!candidate.quiet) return is_pruned_capture(node, candidate);
 
   // Late move pruning (LMP).
-  const int allowed = style_.lmp_base + style_.lmp_factor * node.depth * node.depth;
-  if (uses_(Technique::late_move_pruning) && node.move_count >= (node.improving ? allowed : allowed / 2)) {
-    picker.skip_quiet_moves();
-  }
+  const int usual = style_.lmp_base + style_.lmp_factor * node.depth * node.depth;
+  const int allowed = node.improving ? usual : usual * style_.lmp_not_improving / 100;
+  if (uses_(Technique::late_move_pruning) &&
+      node.move_count >= allowed + candidate.history / style_.lmp_history_divisor)
+    picker.skip_quiet_moves(seeks_mate);
 
   const int lmr_depth =
       std::max(0, node.depth - (base_reduction(node) - candidate.history / style_.pruning_history_divisor) / 100);
   if (uses_(Technique::futility) && !node.threatened && !position_.may_threaten(move)) {
     // Futility pruning.
     if (lmr_depth <= 7 && futility_value(node, lmr_depth) <= node.alpha) {
-      picker.skip_quiet_moves();
+      picker.skip_quiet_moves(seeks_mate);
       return true;
     }
     // History pruning.
@@ -229,7 +252,8 @@ inline bool Worker<G>::is_pruned(const Node& node, Picker& picker, const Candida
 
   // SEE pruning of quiet moves.
   if (MapsThreats<G> && node.frame->threats[move.to()] == 0) return false;
-  return by_see && !position_.see_ge(move, -style_.see_quiet_margin * lmr_depth * lmr_depth - 20);
+  return uses_(Technique::see_pruning) && node.depth <= 8 &&
+         !position_.see_ge(move, -style_.see_quiet_margin * lmr_depth * lmr_depth - 28);
 }
 
 /// Singular extensions: the TT move is searched deeper if a shallow search finds no other nearly as good, and less deep
@@ -266,7 +290,7 @@ inline int Worker<G>::reduction(const Node& node, const Candidate& candidate) co
   int total = base_reduction(node);
   if (candidate.quiet) {
     total -= candidate.history / style_.lmr_history_divisor;
-    if (candidate.move == node.frame->killers[0]) total -= style_.lmr_killer;
+    if (candidate.move == node.frame->killer) total -= style_.lmr_killer;
     if (node.tt.move && position_.is_forcing(node.tt.move)) total += style_.lmr_tt_capture;
   } else {
     total -= style_.lmr_capture + candidate.history / style_.lmr_capture_history_divisor;
@@ -288,6 +312,9 @@ inline int Worker<G>::search_move(Node& node, const Candidate& candidate) {
   const Color mover = position_.side_to_move();
   const int alpha = node.alpha;
   int depth = std::min(node.depth - 1 + candidate.extension, max_depth);
+  // The principal variation does not end in a move that was found by more than quiescence.
+  if (PvNode && depth == 0 && candidate.move == node.tt.move && node.tt.depth > 1 && frame->ply < 2 * root_depth_)
+    depth = 1;
   const bool first = node.move_count == 1;
   const int hundredths = reduction<PvNode>(node, candidate);
 
@@ -329,7 +356,8 @@ inline int Worker<G>::search_child(Frame* frame, Color mover, int depth, int alp
 
 template <Game G>
 inline int Worker<G>::reverse_futility_margin(int depth, bool improving) const {
-  return style_.reverse_futility_margin * (2 * depth - (improving ? 1 : 0)) / 2;
+  const int half_plies = 2 * depth - (improving ? 1 : 0);
+  return std::max(0, style_.reverse_futility_margin * half_plies / 2 - style_.reverse_futility_relief);
 }
 
 /// About the most that a quiet move without a threat could score, if searched this deep.

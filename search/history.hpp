@@ -40,12 +40,11 @@ class Corrections {
   }
 
   void prefetch(const Features& features) const {
-    for (std::size_t kind = 0; kind < features.size(); ++kind)
-      gambeta::prefetch(&scores_[kind][features[kind] % size]);
+    for (std::size_t kind = 0; kind < features.size(); ++kind) gambeta::prefetch(&scores_[kind][features[kind] % size]);
   }
 
   void update(Color side, const Features& features, int error, int depth) {
-    const int bonus = std::clamp(error * depth * 5 / 4, -HistoryScore::limit / 4, HistoryScore::limit / 4);
+    const int bonus = std::clamp(error * depth * 3 / 2, -HistoryScore::limit / 4, HistoryScore::limit / 4);
     for (std::size_t kind = 0; kind < features.size(); ++kind) scores_[kind][features[kind] % size][side].update(bonus);
   }
 

@@ -37,7 +37,7 @@ void Worker<G>::prepare(Job& job, const G& position, std::span<const Key> before
     Frame& frame = frames_[index];
     frame.ply = index - frames_behind;
     frame.static_eval = no_score;
-    frame.killers = {};
+    frame.killer = {};
     frame.cut_offs = 0;
     frame.has_threats = false;
     frame.slot = history_.no_slot();
@@ -61,7 +61,7 @@ void Worker<G>::list_root_moves() {
     if (move == tt_move) return 3 * tier;
     if (position_.under_threat() && !may_parry(position_, move)) return -2 * tier;
     if (!position_.is_forcing(move)) return scorer.quiet(move);
-    return scorer.forcing(move) + (scorer.is_good_capture(move) ? tier : -tier);
+    return scorer.forcing(move) + (scorer.is_good_capture(move, true) ? tier : -tier);
   };
   std::vector<std::uint32_t> allowed;
   for (const Move move : job_->limits.root_moves) allowed.push_back(move.bits());

@@ -15,23 +15,13 @@ inline void Worker<G>::map_threats(Frame* frame) const {
   }
 }
 
-/// The last move's row is seldom in the cache. The earlier moves' rows served this node's cousins.
-template <Game G>
-inline void Worker<G>::prefetch_continuations(const Frame* frame) const {
-  if constexpr (MapsThreats<G>) {
-    constexpr int scores_a_line = 64 / sizeof(HistoryScore);
-    const int half = position_.move_slots() / 2;
-    const HistoryScore* const row = frame[-1].continuation + (position_.side_to_move() == Color::white ? 0 : half);
-    for (int slot = 0; slot < half; slot += scores_a_line) prefetch(row + slot);
-  }
-}
-
 /// Threat history: a move that flees, or that walks into an attack, is not the move that it is otherwise.
 template <Game G>
 inline int Worker<G>::history_slot(const Frame* frame, Move move) const {
   const int slot = position_.history_slot(move);
   if (!MapsThreats<G> || !frame->has_threats) return slot;
-  return slot + history_slots_ * ((frame->threats[move.from()] != 0 ? 2 : 0) + (frame->threats[move.to()] != 0 ? 1 : 0));
+  return slot +
+         history_slots_ * ((frame->threats[move.from()] != 0 ? 2 : 0) + (frame->threats[move.to()] != 0 ? 1 : 0));
 }
 
 template <Game G>
@@ -62,7 +52,7 @@ inline int Worker<G>::corrected(Frame* frame, int evaluation) const {
 
 template <Game G>
 inline int Worker<G>::history_bonus(int depth) const {
-  return std::min(style_.history_bonus_slope * depth - 100, style_.history_bonus_limit);
+  return std::min(style_.history_bonus_slope * depth, style_.history_bonus_limit);
 }
 
 /// For a move from this frame's position.
@@ -78,12 +68,12 @@ inline void Worker<G>::update_continuations(const Frame* frame, int slot, int bo
   for (const int back : {1, 2, 4}) frame[-back].continuation[slot].update(bonus);
 }
 
-/// Killer moves, and a history bonus for the best move and a malus for those that failed before it.
+/// The killer move, and a history bonus for the best move and a malus for those that failed before it.
 template <Game G>
 void Worker<G>::update_histories(const Node& node, std::span<const Move> failures) {
   Frame* const frame = node.frame;
   const bool is_quiet = !position_.is_forcing(node.best_move);
-  if (is_quiet && frame->killers[0] != node.best_move) frame->killers = {node.best_move, frame->killers[0]};
+  if (is_quiet) frame->killer = node.best_move;
 
   const auto update = [&](Move move, int bonus) {
     const int slot = position_.move_slot(move);
@@ -98,11 +88,15 @@ void Worker<G>::update_histories(const Node& node, std::span<const Move> failure
   for (const Move move : failures) update(move, -bonus * style_.history_malus / 100);
 }
 
-/// No move here reached alpha, so the quiet move that led here was a good one.
+/// No move here reached alpha, so the quiet move that led here was a good one: the more so, the less either side's
+/// evaluation foresaw it.
 template <Game G>
 inline void Worker<G>::credit_last_move(const Node& node, bool is_surprise) {
   const Frame* const parent = node.frame - 1;
-  const int halves = (node.depth > 4 ? 1 : 0) + (is_surprise ? 1 : 0);
+  const bool surprises_us = !node.threatened && node.best_score < node.frame->static_eval - 80;
+  const bool surprises_them = parent->static_eval != no_score && -node.best_score > parent->static_eval + 60;
+  const int halves =
+      (node.depth > 4 ? 1 : 0) + (is_surprise ? 1 : 0) + (surprises_us ? 1 : 0) + (surprises_them ? 1 : 0);
   if (halves == 0 || !parent->move || parent->gain != 0) return;
   update_quiet_history(parent, parent->history_slot, parent->slot, history_bonus(node.depth) * halves / 2);
 }

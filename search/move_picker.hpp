@@ -25,26 +25,25 @@ struct MoveStack {
   MoveBuffer<G::max_moves> scratch;
 };
 
-/// Staged move generation. It gives a node's pseudo-legal moves best first: the TT move, good captures, killers, quiet
-/// moves, and captures that lose by SEE. The scorer is told early which moves to `expect`.
+/// Staged move generation. It gives a node's pseudo-legal moves best first: the TT move, good captures, the killer,
+/// quiet moves, and captures that lose by SEE. The scorer is told early which moves to `expect`.
 template <Game G, class Scorer>
 class MovePicker {
  public:
   /// What follows the forcing moves.
   enum class Rest : std::uint8_t {
     nothing,
-    all_but_harmless,  ///< The killers, the threats and the losing captures.
+    all_but_harmless,  ///< The killer, the threats and the losing captures.
     everything,
   };
 
-  MovePicker(const G& position, MoveStack<G>& stack, Scorer scorer, Move tt_move, std::array<Move, 2> killers,
-             Rest rest)
-      : position_(position), stack_(stack), scorer_(scorer), tt_move_(tt_move), killers_(killers), rest_(rest) {}
+  MovePicker(const G& position, MoveStack<G>& stack, Scorer scorer, Move tt_move, Move killer, Rest rest)
+      : position_(position), stack_(stack), scorer_(scorer), tt_move_(tt_move), killer_(killer), rest_(rest) {}
   ~MovePicker() { stack_.top = base_; }
   MovePicker(const MovePicker&) = delete;
   MovePicker& operator=(const MovePicker&) = delete;
 
-  void skip_quiet_moves() { skip_quiet_ = true; }
+  void skip_quiet_moves(bool keeps_threats = false) { wanted_ = keeps_threats ? Wanted::threats : Wanted::none; }
 
   /// No move when there are no more.
   Move next() {
@@ -54,20 +53,18 @@ class MovePicker {
         if (tt_move_ && (rest_ != Rest::nothing || position_.is_forcing(tt_move_))) return tt_move_;
         [[fallthrough]];
       case Phase::list_forcing:
-        for (const Move killer : killers_) {
-          if (killer) scorer_.expect(killer);
-        }
+        if (killer_) scorer_.expect(killer_);
         list(Stage::forcing, [scorer = scorer_](Move move) { return scorer.forcing(move); });
         losing_ = losing_end_ = stack_.top;
         phase_ = Phase::forcing;
         [[fallthrough]];
       case Phase::forcing:
         if (const Move move = next_forcing()) return move;
-        phase_ = Phase::killers;
+        phase_ = Phase::list_quiet;
+        if (may_try_killer()) return killer_;
         [[fallthrough]];
-      case Phase::killers:
-        if (const Move move = next_killer()) return move;
-        if (rest_ != Rest::nothing && !skip_quiet_) {
+      case Phase::list_quiet:
+        if (rest_ != Rest::nothing && wanted_ != Wanted::none) {
           scorer_.prepare();
           list(rest_ == Rest::everything ? Stage::quiet : Stage::threats,
                [scorer = scorer_](Move move) { return scorer.quiet(move); });
@@ -86,7 +83,9 @@ class MovePicker {
   }
 
  private:
-  enum class Phase : std::uint8_t { tt_move, list_forcing, forcing, killers, quiet, losing };
+  enum class Phase : std::uint8_t { tt_move, list_forcing, forcing, list_quiet, quiet, losing };
+  /// Of the quiet moves.
+  enum class Wanted : std::uint8_t { none, threats, all };
 
   template <class Rank>
   void list(Stage stage, Rank rank) {
@@ -96,7 +95,7 @@ class MovePicker {
     for (const Move move : std::span(first, position_.generate(stage, first))) {
       if (!threatened || may_parry(position_, move)) {
         listed.enter(move, rank(move));
-      } else if (!hopeless_ && move != tt_move_ && (stage == Stage::forcing || !is_killer(move)) &&
+      } else if (!hopeless_ && move != tt_move_ && (stage == Stage::forcing || move != killer_) &&
                  position_.is_legal(move)) {
         // One such move stands for them all.
         hopeless_ = move;
@@ -113,14 +112,11 @@ class MovePicker {
     return move;
   }
 
-  // NOLINTNEXTLINE(misc-redundant-expression): clang-tidy 14 overlooks the subscripts.
-  bool is_killer(Move move) const { return move == killers_[0] || move == killers_[1]; }
-
   Move next_forcing() {
     while (!listed_.empty()) {
       const Move move = take_best();
       if (move == tt_move_) continue;
-      if (scorer_.is_good_capture(move)) return move;
+      if (scorer_.is_good_capture(move, rest_ != Rest::nothing)) return move;
       if (rest_ == Rest::nothing) continue;
       *losing_end_++ = move.bits();
       stack_.top = losing_end_;
@@ -128,18 +124,15 @@ class MovePicker {
     return {};
   }
 
-  Move next_killer() {
-    while (killers_tried_ < 2 && !skip_quiet_) {
-      const Move move = killers_[killers_tried_++];
-      if (move && move != tt_move_ && position_.is_pseudo_legal(move) && !position_.is_forcing(move)) return move;
-    }
-    return {};
+  bool may_try_killer() const {
+    return killer_ && wanted_ != Wanted::none && killer_ != tt_move_ && position_.is_pseudo_legal(killer_) &&
+           !position_.is_forcing(killer_);
   }
 
   Move next_quiet() {
-    while (!skip_quiet_ && !listed_.empty()) {
+    while (wanted_ != Wanted::none && !listed_.empty()) {
       const Move move = take_best();
-      if (move != tt_move_ && !is_killer(move)) return move;
+      if (move != tt_move_ && move != killer_ && (wanted_ == Wanted::all || position_.may_threaten(move))) return move;
     }
     return {};
   }
@@ -148,11 +141,10 @@ class MovePicker {
   MoveStack<G>& stack_;
   Scorer scorer_;
   Move tt_move_;
-  std::array<Move, 2> killers_;
+  Move killer_;
   Rest rest_;
   Phase phase_ = Phase::tt_move;
-  bool skip_quiet_ = false;
-  int killers_tried_ = 0;
+  Wanted wanted_ = Wanted::all;
   Move hopeless_{};
   TournamentTree::Seat* const base_ = stack_.top;
   TournamentTree listed_{base_};

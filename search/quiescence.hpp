@@ -45,9 +45,12 @@ int Worker<G>::quiescence(Frame* frame, int plies_in, int alpha, int beta) {
     if (!position_.is_legal(move)) continue;
     const bool is_late = ++move_count > style_.quiescence_moves && !threatened && uses_(Technique::late_move_pruning);
     if (is_late && move.to() != frame[-1].move.to() && !position_.may_threaten(move)) continue;
-    if (needed > 0 && position_.is_forcing(move) && position_.gain(move) < needed && !position_.may_threaten(move)) {
-      best = std::max(best, std::min(alpha, alpha - needed + position_.gain(move)));
-      continue;
+    if (needed > 0 && !position_.may_threaten(move)) {
+      const int gain = position_.gain(move);
+      if (gain < needed || !position_.see_ge(move, needed)) {
+        best = std::max(best, alpha - needed + (gain < needed ? gain : 0));
+        continue;
+      }
     }
     typename G::Undo undo;
     make(frame, move, undo);

@@ -7,8 +7,8 @@ namespace gambeta::search {
 double time_needed(const Techniques& uses, int stable_iterations, int score_drop, double best_share_of_nodes) {
   if (!uses(Technique::stability)) return 1;
   const double instability = std::max(0.75, 1.45 - 0.12 * stable_iterations);
-  const double worry = std::clamp(1 + score_drop / 120.0, 0.9, 1.4);
-  const double rivalry = 1.75 - 1.15 * best_share_of_nodes;
+  const double worry = std::clamp(1 + score_drop / 87.0, 0.86, 1.55);
+  const double rivalry = 1.93 - 1.45 * best_share_of_nodes;
   return instability * worry * rivalry;
 }
 

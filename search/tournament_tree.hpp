@@ -50,7 +50,8 @@ class TournamentTree {
     const std::size_t last = 2 * entrants - 2;
     const Seat best = seats[last];
     Seat winner = std::numeric_limits<Seat>::min();
-    for (std::size_t seat = static_cast<std::uint64_t>(best) % most_entrants; seat != last; seat = entrants + seat / 2) {
+    for (std::size_t seat = static_cast<std::uint64_t>(best) % most_entrants; seat != last;
+         seat = entrants + seat / 2) {
       seats[seat] = winner;
       winner = std::max(winner, seats[seat ^ 1U]);
     }

@@ -94,7 +94,7 @@ class Worker {
     int cut_offs = 0;            ///< At this ply, since the node two plies back began.
     Move excluded{};             ///< While the search asks whether this move is singular.
     HistoryScore* continuation = nullptr;
-    std::array<Move, 2> killers{};
+    Move killer{};
     int pv_length = 0;
     CellBytes threats;
     std::array<Move, max_ply + 1> pv;
@@ -127,18 +127,20 @@ class Worker {
     const Worker& worker;
     Frame* frame;
 
-    int forcing(Move move) const { return 12 * worker.position_.gain(move) + worker.capture_history(move); }
+    int forcing(Move move) const { return 10 * worker.position_.gain(move) + worker.capture_history(move); }
     /// Call it before `quiet`.
-    void prepare() const {
-      worker.prefetch_continuations(frame);
-      worker.map_threats(frame);
-    }
+    void prepare() const { worker.map_threats(frame); }
     int quiet(Move move) const {
-      const int rank = worker.quiet_history(frame, move) + worker.position_.quiet_hint(move);
-      if constexpr (MapsThreats<G>) return rank + worker.position_.threat_hint(move, frame->threats);
-      return rank;
+      if constexpr (MapsThreats<G>) {
+        return worker.quiet_history(frame, move) + worker.position_.quiet_hint(move, frame->threats);
+      } else {
+        return worker.quiet_history(frame, move) + worker.position_.quiet_hint(move);
+      }
     }
-    bool is_good_capture(Move move) const { return worker.position_.see_ge(move, -worker.style_.good_capture_margin); }
+    bool is_good_capture(Move move, bool gets_credit) const {
+      const int credit = gets_credit ? forcing(move) * worker.style_.good_capture_credit / 1024 : 0;
+      return worker.position_.see_ge(move, -worker.style_.good_capture_margin - credit);
+    }
     void expect(Move move) const { worker.prefetch_after(move); }
   };
   using Picker = MovePicker<G, Scorer>;
@@ -159,10 +161,12 @@ class Worker {
   template <bool PvNode>
   int search(Frame* frame, int depth, int alpha, int beta, bool cut_node);
   void use_hindsight(Node& node);
+  bool may_try_null_move(const Node& node, int estimate) const;
   int null_move_search(Node& node, int estimate);
   int probcut(Node& node);
   template <bool PvNode>
   void search_moves(Node& node);
+  bool is_pruned_capture(const Node& node, const Candidate& candidate) const;
   bool is_pruned(const Node& node, Picker& picker, const Candidate& candidate) const;
   template <bool PvNode>
   bool test_singularity(Node& node, Candidate& candidate);
@@ -178,7 +182,6 @@ class Worker {
 
   // learning.hpp
   void map_threats(Frame* frame) const;
-  void prefetch_continuations(const Frame* frame) const;
   int history_slot(const Frame* frame, Move move) const;
   int quiet_history(const Frame* frame, Move move) const;
   int capture_history(Move move) const;

@@ -46,6 +46,7 @@ TEST_CASE("Each technique can be switched off") {
     Limits limits = {.depth = 9};
   };
   std::map<std::string_view, Trial> trials{{"tables", {"chess", "8/8/8/4k3/8/8/8/KR6 w", {.depth = 5}}}};
+  trials["probcut"].limits.depth = 12;
   for (const std::string_view name : technique_names()) {
     // It acts on the clock alone, and has its own test.
     if (name == "best move stability") continue;

@@ -59,6 +59,13 @@ concept Rules = std::copyable<G> && requires(G game, const G seen, Move move, Mo
 /// Hashes of parts of a position, such as its pawns. Where one recurs, the evaluation tends to err the same way.
 using FeatureKeys = std::array<Key, 3>;
 
+/// A game that can map cheaply what the waiting side attacks: a square that is safe from it gets 0.
+template <class G>
+concept MapsThreats = requires(const G seen, Move move, CellBytes threats) {
+  seen.map_threats(threats);
+  { seen.quiet_hint(move, threats) } -> std::same_as<int>;
+};
+
 /// What the search asks beyond the rules. Hints may be rough: they cost strength, never correctness.
 template <class G>
 concept Searchable = requires(G game, const G seen, Move move, Move* out, typename G::Undo undo,
@@ -91,7 +98,7 @@ concept Searchable = requires(G game, const G seen, Move move, Move* out, typena
   /// Static exchange evaluation (SEE): whether the move wins at least so many centipawns once the captures are over.
   { seen.see_ge(move, 0) } -> std::same_as<bool>;
   /// Added to a quiet move's history, which spans about 30,000 each way.
-  { seen.quiet_hint(move) } -> std::same_as<int>;
+  requires MapsThreats<G> || requires { seen.quiet_hint(move); };
   /// Moves share history when they share a slot, which is below `move_slots()`. Continuation history takes twice the
   /// square of that in bytes.
   { seen.move_slot(move) } -> std::same_as<int>;
@@ -120,14 +127,6 @@ concept ReportsChanges = requires(const G seen, typename G::Undo undo, Placement
 template <class G>
 concept GuessesKeys = requires(const G seen, Move move) {
   { seen.likely_key_after(move) } -> std::same_as<Key>;
-};
-
-/// A game that can map cheaply what the waiting side attacks: a square that is safe from it gets 0.
-template <class G>
-concept MapsThreats = requires(const G seen, Move move, CellBytes threats) {
-  seen.map_threats(threats);
-  /// Added to `quiet_hint`.
-  { seen.threat_hint(move, threats) } -> std::same_as<int>;
 };
 
 /// A game whose terms can read the network's inputs on their way, for less than the two cost apart.

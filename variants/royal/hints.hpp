@@ -54,18 +54,15 @@ inline int Position::gain(Move move) const {
   return is_direct && auras_[Aura::shield][~us][target] == 0;
 }
 
-inline int Position::quiet_hint(Move move) const {
-  constexpr int for_check = 6000;
-  return may_threaten(move) ? for_check : 0;
-}
-
-/// Escapes from a cheaper piece come early, and steps into the attack of one late.
-inline int Position::threat_hint(Move move, const CellBytes& threats) const {
+/// Safe checks and escapes from a cheaper piece come early, and steps into the attack of one late.
+inline int Position::quiet_hint(Move move, const CellBytes& threats) const {
+  constexpr int for_check = 9000;
   const Kind kind = kind_of(board_[move.from()]);
   const auto is_chased = [&](Square square) {
     return static_cast<int>((threats[square] & rules_->classes.lesser[kind]) != 0);
   };
-  return (is_chased(move.from()) - is_chased(move.to())) * rules_->stake[kind];
+  return (is_chased(move.from()) - is_chased(move.to())) * rules_->stake[kind] +
+         (may_threaten(move) && threats[move.to()] == 0 ? for_check : 0);
 }
 
 inline int Position::staleness() const { return std::min(state_.clock, draw_clock_) * 256 / draw_clock_; }

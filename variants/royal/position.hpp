@@ -221,8 +221,7 @@ class Position {
   Key likely_key_after(Move move) const;
   FeatureKeys feature_keys() const;
   int gain(Move move) const;
-  int quiet_hint(Move move) const;
-  int threat_hint(Move move, const CellBytes& threats) const;
+  int quiet_hint(Move move, const CellBytes& threats) const;
   int staleness() const;
   int move_slots() const { return rules_->move_slots; }
   int move_slot(Move move) const;

@@ -255,7 +255,7 @@ void derive_values(Ruleset& rules, const Definition& definition) {
     rules.mobility_scale[kind] = 256 * weight::usual_level / std::max(1, rounded(usual));
     rules.stake[kind] = kind == Kind::pawn || kind == Kind::king || rules.must_capture
                             ? 0
-                            : 20 * std::min(rules.exchange_value[kind], 1000);
+                            : 15 * std::min(rules.exchange_value[kind], 1000);
     if (attacks_neighbours(movement) || given.imitates || given.auras[Aura::shield] || given.auras[Aura::freeze])
       rules.lone_maters.insert(kind);
     if (kind != Kind::king && movement.gait == Gait::guard && !rules.any_givers.contains(kind))
