@@ -38,8 +38,8 @@ constexpr int worst_start = -100;
 /// For a network that has learnt already, and only needs to move a little.
 constexpr float gentle_rate = 0.0005F;
 /// For one that has learnt this very game for an era, and could lose more by forgetting than the new games teach.
-constexpr float seasoned_decay = 500;
-constexpr int seasoned_epochs = 2;
+constexpr float seasoned_rate = 0.0003F;
+constexpr float seasoned_decay = 250;
 
 class Learner {
  public:
@@ -155,9 +155,12 @@ class Learner {
     const Clock::time_point start = Clock::now();
     const int round = outcome_.rounds + 1;
     play_games(round, start + length * 17 / 20);
+    const Clock::time_point played = Clock::now();
     const Shared rival = train_rival(round);
+    // Other machines' games can make training run late, and a short match must not then waste it.
+    const Clock::duration shortest_match = std::max(length / 20, (Clock::now() - played) / 2);
     const int gain =
-        rival ? std::max(0, play_match(rival, round, std::max(start + length, Clock::now() + length / 20))) : 0;
+        rival ? std::max(0, play_match(rival, round, std::max(start + length, Clock::now() + shortest_match))) : 0;
     if (control_.stop) return;
     if (gain > 0) crown(rival);
     write_file(record_path(), record_ += fmt::format("{} Elo in round {}\n", gain, round));
@@ -196,11 +199,8 @@ class Learner {
     course.files.insert(course.files.end(), lesson_.more_games.begin(), lesson_.more_games.end());
     if (!origin_->stands_alone()) course.weights = origin_->terms;
     if (has_learnt(*origin_)) {
-      course.rate = gentle_rate;
-      if (is_seasoned()) {
-        course.decay = seasoned_decay;
-        course.epochs = seasoned_epochs;
-      }
+      course.rate = is_seasoned() ? seasoned_rate : gentle_rate;
+      if (is_seasoned()) course.decay = seasoned_decay;
     } else {
       course.weights = tuned_terms(course);
       course.start = nullptr;
