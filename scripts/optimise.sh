@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds build/gambeta with GCC's profile-guided optimisation. It plays the same, only faster. Arguments go to CMake.
+# Builds build/gambeta with GCC's profile-guided optimisation. It plays the same. Arguments go to CMake.
 # shellcheck source=scripts/common.sh
 source "$(dirname "$0")/common.sh"
 
