@@ -209,7 +209,13 @@ inline void Worker<G>::search_moves(Node& node) {
   if (node.best_move) update_histories(node, {failures.data(), failure_count});
 }
 
-/// Futility pruning of captures, and their pruning by static exchange evaluation (SEE).
+/// Pruning by static exchange evaluation (SEE), of a move that loses more than the margin.
+template <Game G>
+inline bool Worker<G>::is_pruned_by_see(const Node& node, Move move, int margin) const {
+  return uses_(Technique::see_pruning) && node.depth <= 8 && !position_.see_ge(move, -margin);
+}
+
+/// Futility pruning and SEE pruning of captures.
 template <Game G>
 inline bool Worker<G>::is_pruned_capture(const Node& node, const Candidate& candidate) const {
   const Move move = candidate.move;
@@ -218,8 +224,7 @@ inline bool Worker<G>::is_pruned_capture(const Node& node, const Candidate& cand
     const int most = position_.gain(move) + style_.capture_futility_margin * (lmr_depth + 1) + candidate.history / 80;
     if (node.frame->static_eval + most <= node.alpha && !position_.may_threaten(move)) return true;
   }
-  return uses_(Technique::see_pruning) && node.depth <= 8 &&
-         !position_.see_ge(move, -style_.see_capture_margin * node.depth - candidate.history / 64);
+  return is_pruned_by_see(node, move, style_.see_capture_margin * node.depth + candidate.history / 64);
 }
 
 /// Whether a late move is too unlikely to matter. It may also tell the picker to drop the remaining quiet moves.
@@ -252,8 +257,7 @@ inline bool Worker<G>::is_pruned(const Node& node, Picker& picker, const Candida
 
   // SEE pruning of quiet moves.
   if (MapsThreats<G> && node.frame->threats[move.to()] == 0) return false;
-  return uses_(Technique::see_pruning) && node.depth <= 8 &&
-         !position_.see_ge(move, -style_.see_quiet_margin * lmr_depth * lmr_depth - 28);
+  return is_pruned_by_see(node, move, style_.see_quiet_margin * lmr_depth * lmr_depth + 28);
 }
 
 /// Singular extensions: the TT move is searched deeper if a shallow search finds no other nearly as good, and less deep

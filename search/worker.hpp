@@ -166,6 +166,7 @@ class Worker {
   int probcut(Node& node);
   template <bool PvNode>
   void search_moves(Node& node);
+  bool is_pruned_by_see(const Node& node, Move move, int margin) const;
   bool is_pruned_capture(const Node& node, const Candidate& candidate) const;
   bool is_pruned(const Node& node, Picker& picker, const Candidate& candidate) const;
   template <bool PvNode>
