@@ -44,7 +44,9 @@ TEST_CASE("A reported score leaves contempt out") {
 }
 
 TEST_CASE("With contempt, a side that is a little worse plays on rather than repeat, and one that is lost does not") {
-  const auto repeats = [](const std::string& fen, const Settings& settings) {
+  const auto repeats = [](const std::string& fen, Settings settings) {
+    // The terms put a pawn below the draw's cost, whatever a network makes of it.
+    settings.evaluation.switched_off = {"network"};
     const auto game = test::game_at("chess", fen, "Ka1 Kh8 Kb1 Kg8 Ka1 Kh8 Kb1");
     const Report report = search(*game, {.depth = 4, .in_game = true}, settings);
     const bool is_repeated = report.best_move() == game->read_move("Kg8");
